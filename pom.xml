@@ -329,6 +329,8 @@
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
       <build>
+        <!-- Kept apart, or the next full build would find these classes up to date and not check them. -->
+        <directory>${project.basedir}/target/quick</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
