@@ -1,0 +1,47 @@
+package dev.outcry;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An auction as an operator sees it, secrets included. Never show it to a bidder or a visitor.
+ *
+ * @param terms the terms of the current round, as they now stand
+ * @param leader who leads or, once closed, led; in a sealed auction, whose bid is best
+ * @param acceptedBids the bids accepted in this round: with hidden raises and voided bids, without automatic ones
+ * @param awards empty until sold
+ * @param bidders everyone who has a paddle, in paddle order
+ * @param relistsAt when the next round starts by rule
+ */
+public record AuctionDetail(
+        AuctionView view,
+        Terms terms,
+        Optional<UserId> leader,
+        long acceptedBids,
+        List<Award> awards,
+        List<Bidder> bidders,
+        Optional<Offer> offer,
+        Optional<Instant> relistsAt) {
+    public AuctionDetail {
+        awards = List.copyOf(awards);
+        bidders = List.copyOf(bidders);
+    }
+
+    @Override
+    public String toString() {
+        return "AuctionDetail[" + view + "]";
+    }
+
+    /**
+     * One paddle's holder.
+     *
+     * @param bid their maximum, their best exact bid or their sealed bid in this round
+     */
+    public record Bidder(int paddle, UserId user, Position position, Optional<Money> bid, boolean depositHeld) {
+        @Override
+        public String toString() {
+            return "Bidder[paddle=" + paddle + ", " + position + "]";
+        }
+    }
+}

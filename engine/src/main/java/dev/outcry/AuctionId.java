@@ -1,0 +1,33 @@
+package dev.outcry;
+
+/**
+ * The host's name for an auction. It stays the same across relists.
+ *
+ * @param value 1 to 255 bytes of UTF-8 without NUL, compared byte for byte
+ */
+public record AuctionId(String value) implements Comparable<AuctionId> {
+    public AuctionId {
+        Text.requireId("auction id", value);
+    }
+
+    public static AuctionId of(String value) {
+        return new AuctionId(value);
+    }
+
+    /** Orders ids as their UTF-8 bytes order, which is how every store pages them. */
+    @Override
+    public int compareTo(AuctionId other) {
+        int shared = Math.min(value.length(), other.value.length());
+        for (int i = 0; i < shared; i++) {
+            if (value.charAt(i) != other.value.charAt(i)) {
+                return Integer.compare(value.codePointAt(i), other.value.codePointAt(i));
+            }
+        }
+        return Integer.compare(value.length(), other.value.length());
+    }
+
+    @Override
+    public String toString() {
+        return Text.printable(value);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.outcry.rules;
+
+import dev.outcry.UserId;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * An auction's head and standings: all that the rules decide on.
+ *
+ * <p>A state that {@link BidEngine#create} began holds every standing. One that is read from a store need only hold
+ * those that {@link BidEngine#needs} names for the command at hand. Immutable; a change costs about the same however
+ * many bidders there are.
+ */
+public final class AuctionState {
+    private final Head head;
+    private final Trie<Integer, Standing> byPaddle;
+    private final Trie<UserId, Integer> paddles;
+
+    private AuctionState(Head head, Trie<Integer, Standing> byPaddle, Trie<UserId, Integer> paddles) {
+        this.head = head;
+        this.byPaddle = byPaddle;
+        this.paddles = paddles;
+    }
+
+    public static AuctionState of(Head head, Collection<Standing> standings) {
+        AuctionState state = new AuctionState(head, new Trie<>(), new Trie<>());
+        for (Standing standing : standings) {
+            state = state.with(standing);
+        }
+        return state;
+    }
+
+    public Head head() {
+        return head;
+    }
+
+    /** Returns the user's standing, if they have a paddle and this state holds it. */
+    public Optional<Standing> standingOf(UserId user) {
+        return paddles.get(user)
+                .flatMap(byPaddle::get)
+                .filter(standing -> standing.user().equals(user));
+    }
+
+    /**
+     * Returns a paddle's standing.
+     *
+     * @throws IllegalStateException if this state does not hold it
+     */
+    public Standing standing(int paddle) {
+        return byPaddle.get(paddle)
+                .orElseThrow(() -> new IllegalStateException("The standing of paddle " + paddle + " was not read"));
+    }
+
+    /**
+     * Returns every standing, in paddle order.
+     *
+     * @throws IllegalStateException if this state does not hold them all
+     */
+    public List<Standing> standings() {
+        return IntStream.rangeClosed(1, head.paddles()).mapToObj(this::standing).toList();
+    }
+
+    AuctionState with(Head next) {
+        return new AuctionState(next, byPaddle, paddles);
+    }
+
+    AuctionState with(Standing standing) {
+        boolean known = paddles.get(standing.user()).equals(Optional.of(standing.paddle()));
+        return new AuctionState(
+                head,
+                byPaddle.with(standing.paddle(), standing),
+                known ? paddles : paddles.with(standing.user(), standing.paddle()));
+    }
+
+    @Override
+    public String toString() {
+        return "AuctionState[" + head + "]";
+    }
+}

@@ -1,0 +1,86 @@
+package dev.outcry.rules;
+
+import dev.outcry.EntryKind;
+import dev.outcry.Money;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A round as it would have gone without its voided bids, in one pass over its log. The bids that are left were valid
+ * when they came, so increments, time, eligibility and limits are not checked again.
+ */
+final class Replay {
+    private final Map<Integer, Standing.Stake> stakes = new HashMap<>();
+    private Ladder ladder;
+    private Optional<Lead> lead = Optional.empty();
+    private long shownBids;
+
+    Replay(AuctionState state, List<LogEntry> roundLog) {
+        ladder = new Ladder(roundLog.get(0).fact().terms().orElseThrow());
+        List<Standing> standings = state.standings();
+        Set<Long> voided = standings.stream()
+                .flatMap(standing -> standing.voidedBids().stream())
+                .collect(Collectors.toSet());
+        for (LogEntry entry : roundLog) {
+            Fact fact = entry.fact();
+            if (entry.kind().isBid()) {
+                int paddle = fact.paddle().orElseThrow();
+                if (!standings.get(paddle - 1).isRemoved() && !voided.contains(entry.number())) {
+                    bid(entry, paddle, fact.amount().orElseThrow());
+                }
+            } else if (entry.kind() == EntryKind.MAXIMUM_LOWERED) {
+                lowerMaximum(fact.paddle().orElseThrow(), fact.amount().orElseThrow());
+            } else if (entry.kind() == EntryKind.RESERVE_LOWERED) {
+                Money reserve = state.head().money(fact.amount().orElseThrow());
+                ladder = new Ladder(ladder.terms().toBuilder().reserve(reserve).build());
+                lead = lead.map(new OpenBidding(ladder)::jumpToReserve);
+            } else if (entry.kind() == EntryKind.TERMS_REVISED) {
+                ladder = new Ladder(fact.terms().orElseThrow());
+            }
+        }
+    }
+
+    Optional<Lead> lead() {
+        return lead;
+    }
+
+    long shownBids() {
+        return shownBids;
+    }
+
+    Optional<Standing.Stake> stakeOf(int paddle) {
+        return Optional.ofNullable(stakes.get(paddle));
+    }
+
+    private void bid(LogEntry entry, int paddle, long amount) {
+        Standing.Stake stake = new Standing.Stake(entry.round(), amount, entry.number(), Standing.Stage.BID);
+        if (entry.kind() == EntryKind.SEALED_BID) {
+            stakes.put(paddle, stake);
+            shownBids++;
+            return;
+        }
+        Optional<Lead> after = new OpenBidding(ladder).after(lead, paddle, amount, entry.kind() == EntryKind.EXACT_BID);
+        if (after.isPresent()) {
+            long price = after.get().price();
+            boolean hiddenRaise = lead.filter(old -> old.paddle() == paddle && old.price() == price)
+                    .isPresent();
+            shownBids += hiddenRaise ? 0 : 1;
+            stakes.merge(paddle, stake, (old, next) -> ladder.beats(next.amount(), old.amount()) ? next : old);
+            lead = after;
+        }
+    }
+
+    private void lowerMaximum(int paddle, long amount) {
+        lead.filter(own -> own.paddle() == paddle && ladder.beats(own.maximum(), amount))
+                .ifPresent(own -> {
+                    long maximum = ladder.better(amount, own.price());
+                    lead = Optional.of(own.upTo(maximum));
+                    stakes.computeIfPresent(
+                            paddle, (same, old) -> new Standing.Stake(old.round(), maximum, old.entry(), old.stage()));
+                });
+    }
+}
