@@ -3,5 +3,8 @@ module dev.outcry {
     requires static org.jspecify;
 
     exports dev.outcry;
+    exports dev.outcry.house;
+    exports dev.outcry.memory;
     exports dev.outcry.rules;
+    exports dev.outcry.spi;
 }

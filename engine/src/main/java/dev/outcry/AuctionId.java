@@ -1,5 +1,7 @@
 package dev.outcry;
 
+import dev.outcry.check.Text;
+
 /**
  * The host's name for an auction. It stays the same across relists.
  *
@@ -17,13 +19,7 @@ public record AuctionId(String value) implements Comparable<AuctionId> {
     /** Orders ids as their UTF-8 bytes order, which is how every store pages them. */
     @Override
     public int compareTo(AuctionId other) {
-        int shared = Math.min(value.length(), other.value.length());
-        for (int i = 0; i < shared; i++) {
-            if (value.charAt(i) != other.value.charAt(i)) {
-                return Integer.compare(value.codePointAt(i), other.value.codePointAt(i));
-            }
-        }
-        return Integer.compare(value.length(), other.value.length());
+        return Text.compare(value, other.value);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.outcry;
 
+import dev.outcry.check.Checks;
+import dev.outcry.check.Text;
+
 /**
  * Who took an operator's action, and why. It is kept in the auction's log and never shown to the public.
  *

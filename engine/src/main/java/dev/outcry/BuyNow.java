@@ -1,5 +1,7 @@
 package dev.outcry;
 
+import dev.outcry.check.Checks;
+
 /** A price at which a buyer may close the auction at once, and how long it stays on offer. */
 public record BuyNow(Money price, Until until) {
     public BuyNow {

@@ -1,5 +1,6 @@
 package dev.outcry;
 
+import dev.outcry.check.Checks;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package dev.outcry;
 
+import dev.outcry.check.Checks;
 import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.Locale;

@@ -1,5 +1,7 @@
 package dev.outcry;
 
+import dev.outcry.check.Text;
+
 /**
  * The host's own name for a deposit payment. Outcry hands it back when the deposit is to be applied or refunded.
  *

@@ -1,5 +1,6 @@
 package dev.outcry;
 
+import dev.outcry.check.Checks;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

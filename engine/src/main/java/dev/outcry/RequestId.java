@@ -1,5 +1,6 @@
 package dev.outcry;
 
+import dev.outcry.check.Text;
 import java.util.UUID;
 
 /**

@@ -1,5 +1,6 @@
 package dev.outcry;
 
+import dev.outcry.check.Checks;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Currency;
@@ -32,9 +33,6 @@ public record Terms(
         boolean maximumMayBeLowered,
         Optional<Money> deposit,
         boolean invitationOnly) {
-
-    /** The longest that {@link Builder#runsFor}, or any other length of time in the terms, may be. */
-    public static final Duration LONGEST_ROUND = Duration.ofDays(3660);
 
     public Terms {
         TermsChecks.prices(direction, startPrice, reserve, floor, buyNow.map(BuyNow::price));

@@ -1,5 +1,6 @@
 package dev.outcry;
 
+import dev.outcry.check.Checks;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;

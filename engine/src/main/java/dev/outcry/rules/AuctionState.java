@@ -43,13 +43,18 @@ public final class AuctionState {
                 .filter(standing -> standing.user().equals(user));
     }
 
+    /** Returns a paddle's standing, if this state holds it. */
+    public Optional<Standing> find(int paddle) {
+        return byPaddle.get(paddle);
+    }
+
     /**
      * Returns a paddle's standing.
      *
      * @throws IllegalStateException if this state does not hold it
      */
     public Standing standing(int paddle) {
-        return byPaddle.get(paddle)
+        return find(paddle)
                 .orElseThrow(() -> new IllegalStateException("The standing of paddle " + paddle + " was not read"));
     }
 

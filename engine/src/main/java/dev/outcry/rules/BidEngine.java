@@ -60,6 +60,14 @@ public final class BidEngine {
         return !(unsigned(command) instanceof Command.MoveEnd);
     }
 
+    /** Returns whether a command replays the round, and so takes time in step with its length. */
+    public static boolean isCorrection(Command command) {
+        Command plain = unsigned(command);
+        return plain instanceof Command.Retract
+                || plain instanceof Command.VoidBid
+                || plain instanceof Command.RemoveBidder;
+    }
+
     /** Returns the user whose own standing a command needs. */
     public static Optional<UserId> userOf(Command command) {
         return unsigned(command) instanceof Command.ForUser personal ? Optional.of(personal.user()) : Optional.empty();
@@ -68,9 +76,7 @@ public final class BidEngine {
     /** Returns how much of the auction must be at hand to decide a command. */
     public static Needs needs(Head head, Command command, Instant now) {
         Command plain = unsigned(command);
-        if (plain instanceof Command.Retract
-                || plain instanceof Command.VoidBid
-                || plain instanceof Command.RemoveBidder) {
+        if (isCorrection(plain)) {
             return Needs.ROUND_LOG;
         }
         if (plain instanceof Command.MakeOffer || plain instanceof Command.Revise) {

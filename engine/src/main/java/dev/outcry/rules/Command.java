@@ -6,6 +6,7 @@ import dev.outcry.Money;
 import dev.outcry.PaymentReference;
 import dev.outcry.Terms;
 import dev.outcry.UserId;
+import dev.outcry.check.Checks;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -66,7 +67,11 @@ public sealed interface Command {
 
     record EndNow() implements Command {}
 
-    record MoveEnd(Instant end) implements Command {}
+    record MoveEnd(Instant end) implements Command {
+        public MoveEnd {
+            end = Checks.instant("end", end);
+        }
+    }
 
     record Revise(Terms terms) implements Command {}
 
@@ -100,7 +105,11 @@ public sealed interface Command {
         }
     }
 
-    record MakeOffer(Duration validFor) implements Command {}
+    record MakeOffer(Duration validFor) implements Command {
+        public MakeOffer {
+            validFor = Checks.positiveSpan("validFor", validFor);
+        }
+    }
 
     /** Starts a new round, under new terms or under the last round's. */
     record StartRound(Optional<Terms> terms) implements Command {}

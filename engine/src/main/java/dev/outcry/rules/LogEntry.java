@@ -34,7 +34,7 @@ public record LogEntry(
     /** Returns whether the public learns of this entry. A hidden raise, an offer or a deposit it does not. */
     public boolean isPublic(Board before) {
         return switch (kind()) {
-            case CREATED, TERMS_REVISED, ENDING_SOON, RELISTED -> true;
+            case CREATED, TERMS_REVISED, ENDING_SOON, SOLD, RELISTED -> true;
             default -> !board.looksLike(before);
         };
     }

@@ -8,6 +8,7 @@ import dev.outcry.Reason;
 import dev.outcry.Relist;
 import dev.outcry.Status;
 import dev.outcry.Terms;
+import dev.outcry.check.Checks;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -56,7 +57,7 @@ final class Relisting {
     private static Terms.Builder again(Draft draft) {
         Instant start = draft.head().round().startsAt();
         Duration length = Duration.between(start, Lifecycle.plannedEnd(draft.terms(), start));
-        return draft.terms().toBuilder().startsAtOnce().runsFor(Collections.min(List.of(length, Terms.LONGEST_ROUND)));
+        return draft.terms().toBuilder().startsAtOnce().runsFor(Collections.min(List.of(length, Checks.LONGEST_SPAN)));
     }
 
     /** Makes a price easier for bidders to reach. */

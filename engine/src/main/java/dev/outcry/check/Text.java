@@ -1,18 +1,18 @@
-package dev.outcry;
+package dev.outcry.check;
 
 import java.util.HexFormat;
 
 /** The limits on text that Outcry stores for a host. Messages name the field and never repeat the text. */
-final class Text {
+public final class Text {
     private static final int MAX_ID_BYTES = 255;
 
     private Text() {}
 
-    static String requireId(String field, String value) {
+    public static String requireId(String field, String value) {
         return require(field, value, MAX_ID_BYTES);
     }
 
-    static String require(String field, String value, int maxBytes) {
+    public static String require(String field, String value, int maxBytes) {
         Checks.present(field, value);
         int bytes = 0;
         for (int i = 0; i < value.length() && bytes <= maxBytes; ) {
@@ -32,8 +32,19 @@ final class Text {
         return value;
     }
 
+    /** Compares by code point, which is the order of the UTF-8 bytes. */
+    public static int compare(String one, String other) {
+        int shared = Math.min(one.length(), other.length());
+        for (int i = 0; i < shared; i++) {
+            if (one.charAt(i) != other.charAt(i)) {
+                return Integer.compare(one.codePointAt(i), other.codePointAt(i));
+            }
+        }
+        return Integer.compare(one.length(), other.length());
+    }
+
     /** Escapes whatever could break a log line in two, or steer a terminal. */
-    static String printable(String value) {
+    public static String printable(String value) {
         StringBuilder out = new StringBuilder(value.length());
         value.chars().forEach(c -> {
             int type = Character.getType(c);

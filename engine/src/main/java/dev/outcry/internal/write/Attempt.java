@@ -1,0 +1,142 @@
+package dev.outcry.internal.write;
+
+import dev.outcry.AuctionId;
+import dev.outcry.StoreException;
+import dev.outcry.spi.BidRepository;
+import dev.outcry.spi.Changes;
+import dev.outcry.spi.Commit;
+import dev.outcry.spi.Key;
+import dev.outcry.spi.LockProvider;
+import dev.outcry.spi.ReadSet;
+import dev.outcry.spi.Session;
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** One try at one batch: lock, read, compute, commit, unlock. It answers nobody; it says what became of each lane. */
+final class Attempt {
+    private final BidRepository repository;
+    private final LockProvider provider;
+    private final Lanes queue;
+    private final List<Lane> lanes;
+    private final Set<Lane> contended = new HashSet<>();
+    private Map<Lane, List<Pending<?>>> tasks = Map.of();
+    private Changes changes = noChanges();
+    private Optional<Instant> storeTime = Optional.empty();
+
+    Attempt(BidRepository repository, LockProvider provider, Lanes queue, List<Lane> lanes) {
+        this.repository = repository;
+        this.provider = provider;
+        this.queue = queue;
+        this.lanes = lanes;
+    }
+
+    /**
+     * Runs the batch. If it changes nothing it counts as committed.
+     *
+     * @throws StoreException if the store failed before the commit, so that nothing was applied
+     */
+    Commit run(Duration wait) {
+        try (Session session = repository.open();
+                Locks locks = new Locks(provider, session)) {
+            locks.take(lanes.stream().map(lane -> lane.key).collect(Collectors.toCollection(TreeSet<Key>::new)), wait);
+            if (!wait.isZero() && !locks.holds(lanes.get(0).key)) {
+                contended.addAll(lanes);
+                return new Commit.Committed();
+            }
+            takeTasks();
+            Reading reading = readFirst(session);
+            // A lock on a row cannot be had where there is no row. The commit's unique key settles who creates it.
+            lanes.stream()
+                    .filter(lane -> !locks.holds(lane.key)
+                            && reading.head(lane.key.id()).isPresent())
+                    .forEach(contended::add);
+            while (!reading.isTorn()) {
+                Wants wants = compute(reading, locks);
+                if (wants.finish()) {
+                    return changes.heads().isEmpty() ? new Commit.Committed() : commit(session);
+                }
+                locks.take(wants.keys(), Duration.ZERO);
+                reading.add(wants.reads(), session.read(wants.reads()));
+            }
+            return new Commit.Conflict();
+        }
+    }
+
+    /** Takes the batch's tasks out of their lanes, unless that is done. */
+    void takeTasks() {
+        if (tasks.isEmpty()) {
+            tasks = queue.drain(lanes);
+        }
+    }
+
+    List<Pending<?>> tasksOf(Lane lane) {
+        return tasks.getOrDefault(lane, List.of());
+    }
+
+    /** Returns whether somebody else held the lane's lock, so that its tasks were left out. */
+    boolean wasContended(Lane lane) {
+        return contended.contains(lane);
+    }
+
+    Changes changes() {
+        return changes;
+    }
+
+    Optional<Instant> storeTime() {
+        return storeTime;
+    }
+
+    private Reading readFirst(Session session) {
+        ReadSet wanted = new ReadSet().withSubscribers();
+        tasks.forEach((lane, pendings) -> {
+            wanted.withHead(lane.key.id());
+            pendings.forEach(pending -> pending.task().prefetch(wanted));
+        });
+        Reading reading = new Reading(wanted, session.read(wanted));
+        storeTime = Optional.of(reading.now());
+        return reading;
+    }
+
+    private Wants compute(Reading reading, Locks locks) {
+        Wants wants = new Wants(lanes.stream().anyMatch(lane -> lane.looksUpRequests));
+        Accounts accounts = new Accounts(reading, wants, locks);
+        SortedMap<AuctionId, Lot> lots = new TreeMap<>();
+        tasks.forEach((lane, pendings) -> {
+            if (!contended.contains(lane)) {
+                Lot lot = new Lot(lane.key.id(), reading, wants, accounts);
+                pendings.forEach(pending -> pending.decide(lot));
+                lots.put(lane.key.id(), lot);
+            }
+        });
+        changes = noChanges();
+        lots.values().forEach(lot -> lot.addTo(changes));
+        accounts.addTo(changes);
+        return wants;
+    }
+
+    private Commit commit(Session session) {
+        try {
+            return session.commit(changes);
+        } catch (RuntimeException unclassified) {
+            // An adapter that throws has not said that nothing was stored.
+            WritePath.LOG.log(Level.WARNING, "A commit threw instead of answering", unclassified);
+            return new Commit.Unknown();
+        }
+    }
+
+    private static Changes noChanges() {
+        return new Changes(
+                new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+}

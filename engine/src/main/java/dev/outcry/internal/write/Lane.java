@@ -1,0 +1,54 @@
+package dev.outcry.internal.write;
+
+import dev.outcry.AuctionId;
+import dev.outcry.spi.Key;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * One auction's waiting tasks, in arrival order, and what its last attempts have taught. At most one thread has a lane
+ * at a time; {@link Lanes} guards the queue.
+ */
+final class Lane {
+    private static final long FIRST_BACKOFF_NANOS = 500_000;
+    private static final int DOUBLINGS = 7;
+
+    final Key.Auction key;
+    final Deque<Pending<?>> queue = new ArrayDeque<>();
+
+    /** The most lanes in a batch that this one joins. Halving it finds the auction that makes a batch fail. */
+    int maxLanes = Integer.MAX_VALUE;
+
+    /** The most tasks that one batch takes from this lane. Halving it finds the task that makes a batch fail. */
+    int maxTasks = Integer.MAX_VALUE;
+
+    /** Whether to look up every request id, because a stored one may be what made the last commit conflict. */
+    boolean looksUpRequests;
+
+    private int setbacks;
+
+    Lane(AuctionId auction) {
+        this.key = new Key.Auction(auction);
+    }
+
+    /** Returns whether the lane has been turned away often enough that a closing house should not wait for it. */
+    boolean isStuck() {
+        return setbacks > DOUBLINGS;
+    }
+
+    void succeeded() {
+        maxLanes = Integer.MAX_VALUE;
+        maxTasks = Integer.MAX_VALUE;
+        looksUpRequests = false;
+        setbacks = 0;
+    }
+
+    /** Returns how long to rest before the next try: not at all the first time, then for a random, growing while. */
+    long nextBackoffNanos() {
+        int earlier = setbacks++;
+        return earlier == 0
+                ? 0
+                : ThreadLocalRandom.current().nextLong(FIRST_BACKOFF_NANOS << Math.min(earlier, DOUBLINGS));
+    }
+}

@@ -1,0 +1,230 @@
+package dev.outcry.internal.write;
+
+import dev.outcry.AuctionId;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Predicate;
+
+/**
+ * The bounded queue in front of the writers: a lane for each auction that has tasks waiting. A lane is ready, handed
+ * to a waiter, resting or in a thread's hands, and exists only while it is one of those.
+ */
+final class Lanes {
+    /** Where a lane goes after an attempt. */
+    enum Next {
+        READY,
+        /** Somebody else holds its lock: wait for that apart. */
+        CONTENDED,
+        BACK_OFF
+    }
+
+    private static final int MAX_TASKS_PER_BATCH = 1_000;
+
+    private final ReentrantLock lock = new ReentrantLock();
+    private final Condition laneReady = lock.newCondition();
+    private final Condition laneContended = lock.newCondition();
+    private final Map<AuctionId, Lane> lanes = new HashMap<>();
+    private final Deque<Lane> ready = new ArrayDeque<>();
+    private final Deque<Lane> contended = new ArrayDeque<>();
+    private final ScheduledExecutorService timer;
+    private final int capacity;
+    private int waiting;
+    private int idleWaiters;
+    private boolean closed;
+
+    Lanes(int capacity, ScheduledExecutorService timer) {
+        this.capacity = capacity;
+        this.timer = timer;
+    }
+
+    /**
+     * Queues a task, if there is room. A lane may hold only as many as would still fit beside it, so that a stuck auction
+     * cannot take the room of the others.
+     */
+    boolean offer(Pending<?> pending) {
+        AuctionId auction = pending.task().auction();
+        lock.lock();
+        try {
+            if (closed) {
+                throw new IllegalStateException("The house is closed");
+            }
+            Lane lane = lanes.get(auction);
+            if ((lane == null ? 0 : lane.queue.size()) >= capacity - waiting) {
+                return false;
+            }
+            if (lane == null) {
+                lane = new Lane(auction);
+                lanes.put(auction, lane);
+                ready.add(lane);
+                laneReady.signal();
+            }
+            lane.queue.add(pending);
+            waiting++;
+            return true;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Waits for ready lanes, and takes as many as make one batch. Returns none once the queue is closed and empty. */
+    List<Lane> awaitReady() {
+        lock.lock();
+        try {
+            while (ready.isEmpty() && !isFinished()) {
+                laneReady.awaitUninterruptibly();
+            }
+            List<Lane> batch = new ArrayList<>();
+            int maxLanes = Integer.MAX_VALUE;
+            int tasks = 0;
+            while (!ready.isEmpty() && tasks < MAX_TASKS_PER_BATCH) {
+                Lane lane = ready.element();
+                maxLanes = Math.min(maxLanes, startsHeavy(lane) ? 1 : lane.maxLanes);
+                if (batch.size() >= maxLanes) {
+                    break;
+                }
+                batch.add(ready.remove());
+                tasks += lane.queue.size();
+            }
+            if (!ready.isEmpty()) {
+                laneReady.signal();
+            }
+            return batch;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Waits for one lane whose lock somebody else holds. Returns none once the queue is closed and empty. */
+    List<Lane> awaitContended() {
+        lock.lock();
+        try {
+            idleWaiters++;
+            while (contended.isEmpty() && !isFinished()) {
+                laneContended.awaitUninterruptibly();
+            }
+            idleWaiters--;
+            return contended.isEmpty() ? List.of() : List.of(contended.remove());
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Takes the tasks for one batch out of the caller's lanes. Until then they can still time out. */
+    Map<Lane, List<Pending<?>>> drain(List<Lane> batch) {
+        Map<Lane, List<Pending<?>>> taken = new LinkedHashMap<>();
+        lock.lock();
+        try {
+            for (Lane lane : batch) {
+                List<Pending<?>> tasks = new ArrayList<>();
+                int most = Math.min(lane.maxTasks, MAX_TASKS_PER_BATCH);
+                while (!lane.queue.isEmpty() && tasks.size() < most && (batch.size() == 1 || !startsHeavy(lane))) {
+                    tasks.add(lane.queue.remove());
+                }
+                waiting -= tasks.size();
+                taken.put(lane, tasks);
+            }
+            return taken;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /**
+     * Hands a lane back, with the tasks that are still unanswered at its front.
+     *
+     * @return the tasks that are out of time or, once the queue is closed, that could not go through at once
+     */
+    List<Pending<?>> release(Lane lane, List<Pending<?>> unanswered, Next next) {
+        List<Pending<?>> givenUp = new ArrayList<>();
+        lock.lock();
+        try {
+            for (int i = unanswered.size() - 1; i >= 0; i--) {
+                lane.queue.addFirst(unanswered.get(i));
+            }
+            waiting += unanswered.size();
+            long now = System.nanoTime();
+            long backoff = next == Next.READY ? 0 : lane.nextBackoffNanos();
+            remove(lane, pending -> pending.isOverdue(now) || (closed && lane.isStuck()), givenUp);
+            if (lane.queue.isEmpty()) {
+                lanes.remove(lane.key.id());
+                wakeAllIfFinished();
+            } else if (next == Next.CONTENDED && !closed && idleWaiters > contended.size()) {
+                contended.add(lane);
+                laneContended.signal();
+            } else if (backoff == 0) {
+                makeReady(lane);
+            } else {
+                var unused = timer.schedule(() -> makeReady(lane), backoff, TimeUnit.NANOSECONDS);
+            }
+            return givenUp;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Takes out the waiting tasks that are out of time. */
+    List<Pending<?>> expire() {
+        List<Pending<?>> overdue = new ArrayList<>();
+        lock.lock();
+        try {
+            long now = System.nanoTime();
+            lanes.values().forEach(lane -> remove(lane, pending -> pending.isOverdue(now), overdue));
+            return overdue;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Admits nothing more. The threads go on until the lanes are empty. */
+    void close() {
+        lock.lock();
+        try {
+            closed = true;
+            wakeAllIfFinished();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private void makeReady(Lane lane) {
+        lock.lock();
+        try {
+            ready.add(lane);
+            laneReady.signal();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Every task has the same patience, so those to remove are at the front. */
+    private void remove(Lane lane, Predicate<Pending<?>> which, List<Pending<?>> removed) {
+        while (!lane.queue.isEmpty() && which.test(lane.queue.element())) {
+            removed.add(lane.queue.remove());
+            waiting--;
+        }
+    }
+
+    private static boolean startsHeavy(Lane lane) {
+        return !lane.queue.isEmpty() && lane.queue.element().task().isHeavy();
+    }
+
+    private boolean isFinished() {
+        return closed && lanes.isEmpty();
+    }
+
+    private void wakeAllIfFinished() {
+        if (isFinished()) {
+            laneReady.signalAll();
+            laneContended.signalAll();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.outcry.internal.write;
+
+import dev.outcry.AuctionId;
+import dev.outcry.UserId;
+import dev.outcry.rules.LogEntry;
+import dev.outcry.rules.Standing;
+import dev.outcry.spi.Holding;
+import dev.outcry.spi.ReadSet;
+import dev.outcry.spi.Restriction;
+import dev.outcry.spi.Snapshot;
+import dev.outcry.spi.StoredHead;
+import dev.outcry.spi.Subscriber;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** All that one attempt has read so far, and what it asked for, which tells "not there" from "not read". */
+final class Reading {
+    private final ReadSet asked = new ReadSet();
+    private final Map<AuctionId, StoredHead> heads = new HashMap<>();
+    private final Map<AuctionId, Map<Integer, Standing>> standings = new HashMap<>();
+    private final Map<AuctionId, NavigableMap<Long, LogEntry>> logs = new HashMap<>();
+    private final Map<ReadSet.Request, LogEntry> requests = new HashMap<>();
+    private final Map<UserId, List<Restriction>> restrictions = new HashMap<>();
+    private final Map<UserId, List<Holding>> holdings = new HashMap<>();
+    private final List<Subscriber> subscribers;
+    private final Instant now;
+    private boolean torn;
+
+    /** Starts from the first read, whose heads and clock hold for the whole attempt. */
+    Reading(ReadSet wanted, Snapshot first) {
+        this.now = first.now();
+        this.subscribers = first.subscribers();
+        first.heads().forEach(stored -> heads.put(stored.id(), stored));
+        add(wanted, first);
+    }
+
+    void add(ReadSet wanted, Snapshot got) {
+        asked.paddles().addAll(wanted.paddles());
+        asked.allStandings().addAll(wanted.allStandings());
+        asked.requests().addAll(wanted.requests());
+        asked.ranges().addAll(wanted.ranges());
+        asked.holdings().addAll(wanted.holdings());
+        for (Standing standing : got.standings()) {
+            checkNotAhead(
+                    standing.auction(),
+                    standing.paddle(),
+                    standing.stake().map(Standing.Stake::entry).orElse(0L));
+            standings.computeIfAbsent(standing.auction(), id -> new HashMap<>()).put(standing.paddle(), standing);
+        }
+        for (LogEntry entry : got.entries()) {
+            checkNotAhead(entry.auction(), 0, entry.number());
+            logs.computeIfAbsent(entry.auction(), id -> new TreeMap<>()).put(entry.number(), entry);
+            if (!wanted.requests().isEmpty()) {
+                ReadSet.Request.of(entry).ifPresent(request -> requests.put(request, entry));
+            }
+        }
+        wanted.restrictions().forEach(restrictions::remove);
+        got.restrictions()
+                .forEach(found -> restrictions
+                        .computeIfAbsent(found.user(), user -> new ArrayList<>())
+                        .add(found));
+        got.holdings()
+                .forEach(found -> holdings.computeIfAbsent(found.standing().user(), user -> new ArrayList<>())
+                        .add(found));
+    }
+
+    /** Returns whether somebody committed between two reads, as they can where the lock does not exclude them. */
+    boolean isTorn() {
+        return torn;
+    }
+
+    ReadSet asked() {
+        return asked;
+    }
+
+    Instant now() {
+        return now;
+    }
+
+    List<Subscriber> subscribers() {
+        return subscribers;
+    }
+
+    Optional<StoredHead> head(AuctionId auction) {
+        return Optional.ofNullable(heads.get(auction));
+    }
+
+    Map<Integer, Standing> standings(AuctionId auction) {
+        return standings.getOrDefault(auction, Map.of());
+    }
+
+    Collection<LogEntry> entries(ReadSet.Range range) {
+        return logs.getOrDefault(range.auction(), Collections.emptyNavigableMap())
+                .subMap(range.first(), true, range.last(), true)
+                .values();
+    }
+
+    Optional<LogEntry> entry(ReadSet.Request request) {
+        return Optional.ofNullable(requests.get(request));
+    }
+
+    List<Restriction> restrictions(UserId user) {
+        return restrictions.getOrDefault(user, List.of());
+    }
+
+    List<Holding> holdings(UserId user) {
+        return holdings.getOrDefault(user, List.of());
+    }
+
+    private void checkNotAhead(AuctionId auction, int paddle, long entry) {
+        StoredHead stored = heads.get(auction);
+        torn |= stored == null
+                || paddle > stored.head().paddles()
+                || entry > stored.head().tip().entry();
+    }
+}

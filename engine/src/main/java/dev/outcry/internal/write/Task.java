@@ -1,0 +1,37 @@
+package dev.outcry.internal.write;
+
+import dev.outcry.AuctionId;
+import dev.outcry.spi.ReadSet;
+import java.time.Instant;
+import java.util.Optional;
+
+/** A command on the write path, with the way to turn its decision into an answer. */
+public abstract sealed class Task<R> permits BidTask, ActionTask, OpeningTask, EnrolTask {
+    private final AuctionId auction;
+
+    Task(AuctionId auction) {
+        this.auction = auction;
+    }
+
+    final AuctionId auction() {
+        return auction;
+    }
+
+    /** Returns whether the task may read or write a whole log, and so should share its batch with no other auction. */
+    boolean isHeavy() {
+        return false;
+    }
+
+    /** Adds what the task is known to need before anything has been read, beyond the head. */
+    void prefetch(ReadSet wanted) {}
+
+    /**
+     * Decides the task. It has no effect outside the lot, since a batch may be computed several times.
+     *
+     * @return nothing if the lot first needs something more to be read or locked
+     */
+    abstract Optional<R> decide(Lot lot);
+
+    /** Returns the answer for a task that was never applied because there was no room or no time. */
+    abstract R busy(Instant at);
+}

@@ -1,0 +1,239 @@
+package dev.outcry.internal.write;
+
+import dev.outcry.OutcomeUnknownException;
+import dev.outcry.StoreException;
+import dev.outcry.internal.Threads;
+import dev.outcry.spi.BidRepository;
+import dev.outcry.spi.Changes;
+import dev.outcry.spi.Commit;
+import dev.outcry.spi.LockProvider;
+import java.lang.System.Logger;
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+
+/**
+ * Takes every change from its caller to its commit. Writers batch whatever is waiting and take only the locks that are
+ * free. Waiters each queue for one lock that is held elsewhere, so that no writer ever does. Thread-safe.
+ *
+ * <p>The futures complete on these threads, so only the house's own code may be chained onto them.
+ */
+public final class WritePath {
+    static final Logger LOG = System.getLogger("dev.outcry");
+
+    private static final int WAITERS = 2;
+    private static final Duration LOCK_WAIT = Duration.ofSeconds(1);
+    private static final long EXPIRY_MILLIS = 50;
+    private static final long WARNING_GAP_NANOS = Duration.ofSeconds(5).toNanos();
+
+    private final BidRepository repository;
+    private final LockProvider locks;
+    private final Duration patience;
+    private final ScheduledExecutorService timer;
+    private final Lanes queue;
+    private final List<Thread> workers = new ArrayList<>();
+    private final List<BiConsumer<Changes, Instant>> listeners = new CopyOnWriteArrayList<>();
+    private volatile Optional<Instant> storeTime = Optional.empty();
+    private volatile long storeTimeSeenAt;
+    private volatile long warnedAt = System.nanoTime() - WARNING_GAP_NANOS;
+
+    private WritePath(BidRepository repository, LockProvider locks, Settings settings, Threads threads) {
+        this.repository = repository;
+        this.locks = locks;
+        this.patience = settings.patience();
+        this.timer = Executors.newSingleThreadScheduledExecutor(threads.named("timer"));
+        this.queue = new Lanes(settings.queueCapacity(), timer);
+    }
+
+    public static WritePath start(BidRepository repository, LockProvider locks, Settings settings, Threads threads) {
+        WritePath path = new WritePath(repository, locks, settings, threads);
+        for (int i = 0; i < settings.writers(); i++) {
+            path.workers.add(threads.start("writer", () -> path.work(path.queue::awaitReady, Duration.ZERO)));
+        }
+        for (int i = 0; i < WAITERS; i++) {
+            path.workers.add(threads.start("waiter", () -> path.work(path.queue::awaitContended, LOCK_WAIT)));
+        }
+        var unused = path.timer.scheduleWithFixedDelay(
+                () -> path.giveUp(path.queue.expire()), EXPIRY_MILLIS, EXPIRY_MILLIS, TimeUnit.MILLISECONDS);
+        return path;
+    }
+
+    /** Has a listener told of every commit, with the store's time. It runs on a writer, so it only takes a hint. */
+    public void onCommit(BiConsumer<Changes, Instant> listener) {
+        listeners.add(listener);
+    }
+
+    /**
+     * Queues a task, or answers at once that the house is busy.
+     *
+     * @throws IllegalStateException if the house is closed
+     */
+    public <R> CompletableFuture<R> submit(Task<R> task) {
+        Pending<R> pending = new Pending<>(task, System.nanoTime() + patience.toNanos());
+        if (!queue.offer(pending)) {
+            pending.giveUp(estimatedStoreTime());
+        }
+        return pending.future();
+    }
+
+    /** Submits a task and waits for its answer. */
+    public <R> R run(Task<R> task) {
+        return await(submit(task));
+    }
+
+    /** Waits for an answer through any interrupt, which stays set: giving up could only make the outcome unknown. */
+    public static <R> R await(CompletableFuture<R> answer) {
+        try {
+            return answer.join();
+        } catch (CompletionException wrapper) {
+            throw wrapper.getCause() instanceof RuntimeException fault ? fault : wrapper;
+        }
+    }
+
+    /** Finishes what is queued, answers busy to what is stuck, and stops. */
+    public void close() {
+        queue.close();
+        // Every task has a deadline and every call to the store a time-out, so this wait ends long before its limit.
+        Threads.join(workers, Duration.ofDays(1));
+        timer.shutdownNow();
+    }
+
+    private void work(Supplier<List<Lane>> source, Duration wait) {
+        for (List<Lane> lanes = source.get(); !lanes.isEmpty(); lanes = source.get()) {
+            Attempt attempt = new Attempt(repository, locks, queue, lanes);
+            Commit result = settle(attempt, lanes, wait);
+            attempt.storeTime().ifPresent(this::sawStoreTime);
+            int involved = (int)
+                    lanes.stream().filter(lane -> !attempt.wasContended(lane)).count();
+            List<Pending<?>> answered = new ArrayList<>();
+            for (Lane lane : lanes) {
+                conclude(lane, attempt, result, involved, answered);
+            }
+            if (result instanceof Commit.Committed && !attempt.changes().heads().isEmpty()) {
+                listeners.forEach(listener ->
+                        listener.accept(attempt.changes(), attempt.storeTime().orElseThrow()));
+            }
+            answered.forEach(Pending::answer);
+        }
+    }
+
+    /** Runs an attempt. The result is unknown only if the store could not be reached to find out. */
+    private Commit settle(Attempt attempt, List<Lane> lanes, Duration wait) {
+        Commit result;
+        try {
+            result = attempt.run(wait);
+        } catch (StoreException fault) {
+            result = new Commit.Failed(fault);
+        } catch (RuntimeException | Error fault) {
+            // A writer that died would strand every caller, so even an error fails only this batch.
+            LOG.log(Level.ERROR, "A batch failed before its commit", fault);
+            result = new Commit.Failed(new StoreException(
+                    "The store failed with " + fault.getClass().getName(), false));
+        }
+        if (result instanceof Commit.Failed failed) {
+            warn(failed.cause());
+            attempt.takeTasks();
+        }
+        if (!(result instanceof Commit.Unknown)) {
+            return result;
+        }
+        return switch (Inquest.hold(repository, attempt.changes(), patience)) {
+            case STORED -> new Commit.Committed();
+            case DEAD -> new Commit.Conflict();
+            case MISSING -> {
+                lanes.forEach(lane -> attempt.tasksOf(lane).forEach(Pending::markInDoubt));
+                yield new Commit.Conflict();
+            }
+            case OPEN -> result;
+        };
+    }
+
+    /** Decides which of a lane's tasks are answered, and how the rest are tried again. */
+    private void conclude(Lane lane, Attempt attempt, Commit result, int involved, List<Pending<?>> answered) {
+        List<Pending<?>> tasks = attempt.tasksOf(lane);
+        Lanes.Next next = Lanes.Next.READY;
+        if (attempt.wasContended(lane)) {
+            next = Lanes.Next.CONTENDED;
+        } else if (result instanceof Commit.Committed) {
+            if (tasks.isEmpty() || tasks.stream().anyMatch(Pending::isDecided)) {
+                lane.succeeded();
+            } else {
+                next = Lanes.Next.BACK_OFF;
+            }
+        } else if (result instanceof Commit.Unknown) {
+            tasks.forEach(pending -> pending.failWith(new OutcomeUnknownException(lane.key.id())));
+        } else {
+            tasks.forEach(Pending::forget);
+            next = retry(lane, tasks, result, involved);
+        }
+        List<Pending<?>> unanswered = new ArrayList<>();
+        tasks.forEach(pending -> (pending.isDecided() ? answered : unanswered).add(pending));
+        giveUp(queue.release(lane, unanswered, next));
+    }
+
+    /** Splits a batch that did not go through, by auction and then by task, until the trouble stands alone. */
+    private static Lanes.Next retry(Lane lane, List<Pending<?>> tasks, Commit result, int involved) {
+        if (result instanceof Commit.Failed failed && failed.cause().isTemporary()) {
+            return Lanes.Next.BACK_OFF;
+        }
+        lane.looksUpRequests = true;
+        lane.maxLanes = Math.max(1, involved / 2);
+        if (involved > 1) {
+            return Lanes.Next.READY;
+        }
+        if (!(result instanceof Commit.Failed failed)) {
+            return Lanes.Next.BACK_OFF;
+        }
+        if (tasks.size() == 1) {
+            tasks.get(0).failWith(failed.cause());
+            lane.succeeded();
+        } else {
+            lane.maxTasks = Math.max(1, tasks.size() / 2);
+        }
+        return Lanes.Next.READY;
+    }
+
+    private void giveUp(List<Pending<?>> tasks) {
+        tasks.forEach(pending -> pending.giveUp(estimatedStoreTime()));
+    }
+
+    private void warn(StoreException fault) {
+        long now = System.nanoTime();
+        if (now - warnedAt >= WARNING_GAP_NANOS) {
+            warnedAt = now;
+            LOG.log(Level.WARNING, "A batch was not applied: {0}", fault.getMessage());
+        }
+    }
+
+    private void sawStoreTime(Instant time) {
+        storeTimeSeenAt = System.nanoTime();
+        storeTime = Optional.of(time);
+    }
+
+    /** Returns a time for an answer that the store had no part in. It decides nothing. */
+    private Instant estimatedStoreTime() {
+        return storeTime
+                .map(seen -> seen.plusNanos(System.nanoTime() - storeTimeSeenAt))
+                .orElseGet(Instant::now)
+                .truncatedTo(ChronoUnit.MICROS);
+    }
+
+    /**
+     * How the write path is sized.
+     *
+     * @param patience how long a task may wait before it is answered as busy
+     */
+    public record Settings(int writers, int queueCapacity, Duration patience) {}
+}
