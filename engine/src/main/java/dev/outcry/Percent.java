@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
  */
 public record Percent(int basisPoints) {
     private static final int WHOLE = 10_000;
-    private static final Pattern DECIMAL = Pattern.compile("\\h*+(\\d{1,3}(?:\\.\\d{1,2}0{0,20})?)\\h*+%?\\h*+");
+    private static final Pattern DECIMAL =
+            Pattern.compile("\\h*+(\\d{1,3}\\.?|\\d{0,3}\\.\\d{1,2}0{0,20})\\h*+%?\\h*+");
     private static final String OUT_OF_RANGE = "percent must be from 0 to 100, with at most two decimals";
 
     public Percent {
