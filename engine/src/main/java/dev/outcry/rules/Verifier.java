@@ -35,6 +35,8 @@ public final class Verifier {
             folded = folded == null ? begin(entry) : extend(folded, entry);
         } catch (IllegalStateException | NoSuchElementException unfit) {
             differences.add("log entry " + expected + " lacks a column or names a paddle that has no standing");
+        } catch (IllegalArgumentException impossible) {
+            differences.add("log entry " + expected + " holds a value that the terms do not allow");
         }
     }
 
