@@ -61,7 +61,7 @@ final class Closing {
             finish(draft, draft.board(), Outcome.CANCELLED, Optional.empty());
         } else if (draft.head().aftermath().relistsAt().isPresent()) {
             draft.record(Fact.of(EntryKind.RELIST_CANCELLED));
-        } else if (!isCancelled(draft)) {
+        } else if (!isCancelled(draft) && !isRelistCalledOff(draft)) {
             return draft.refuse(Reason.ENDED);
         }
         return draft.done();
@@ -69,6 +69,12 @@ final class Closing {
 
     static boolean isCancelled(Draft draft) {
         return draft.board().outcome().equals(Optional.of(Outcome.CANCELLED));
+    }
+
+    /** With no relist pending, one that the rule calls for can only have been stopped by an operator. */
+    private static boolean isRelistCalledOff(Draft draft) {
+        return Relisting.dueAfter(draft, draft.board().outcome().orElseThrow(), draft.now())
+                .isPresent();
     }
 
     /** Returns the winner of a sealed auction and what they pay. A best bid that misses the reserve stays sealed. */
