@@ -9,7 +9,7 @@ public sealed interface Restriction {
 
     /** Returns whether storing this restriction takes the place of another. */
     default boolean replaces(Restriction other) {
-        return this instanceof Limit one && other instanceof Limit another
+        return (this instanceof Limit one && other instanceof Limit another)
                 ? one.key().equals(another.key())
                 : equals(other);
     }
