@@ -30,6 +30,7 @@
   </modules>
 
   <properties>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jdbi.version>3.55.0</jdbi.version>
@@ -268,7 +269,6 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <compilerArgs>
-            <arg>-Werror</arg>
             <!-- `exports` would flag every @Nullable in the API, since JSpecify is optional for hosts.
                  `classfile` would flag annotations that Jdbi uses but does not ship. -->
             <arg>-Xlint:all,-processing,-exports,-classfile</arg>
@@ -326,6 +326,7 @@
     <profile>
       <id>quick</id>
       <properties>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
       <build>

@@ -11,9 +11,10 @@ public sealed interface Key extends Comparable<Key> {
 
     @Override
     default int compareTo(Key other) {
-        return this instanceof Auction one && other instanceof Auction another
-                ? one.id().compareTo(another.id())
-                : name().compareTo(other.name());
+        if (this instanceof Auction one && other instanceof Auction another) {
+            return one.id().compareTo(another.id());
+        }
+        return name().compareTo(other.name());
     }
 
     record Auction(AuctionId id) implements Key {
