@@ -1,0 +1,129 @@
+package dev.outcry.testkit.contract;
+
+import static dev.outcry.testkit.contract.Races.answerTo;
+
+import dev.outcry.AuctionId;
+import dev.outcry.StoreException;
+import dev.outcry.house.AuctionHouse;
+import dev.outcry.house.HouseBuilder;
+import dev.outcry.spi.BidRepository;
+import dev.outcry.spi.Changes;
+import dev.outcry.spi.Commit;
+import dev.outcry.spi.LockProvider;
+import dev.outcry.spi.ReadSet;
+import dev.outcry.spi.Session;
+import dev.outcry.spi.Snapshot;
+import dev.outcry.spi.Stores;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+
+/** A room's repository, with its commits and connections open to a test's interference. Thread-safe. */
+final class Faults implements BidRepository {
+    private final Saleroom room;
+    private volatile BiFunction<Session, Changes, Commit> commits = Session::commit;
+    private volatile Runnable beforeLocking = () -> {};
+    private volatile boolean reachable = true;
+
+    Faults(Saleroom room) {
+        this.room = room;
+    }
+
+    /** Describes a house that suffers these faults. */
+    HouseBuilder builder() {
+        return AuctionHouse.builder(this).withoutCloser();
+    }
+
+    /** Has every commit go through a function, which gets the real session. */
+    void onEveryCommit(BiFunction<Session, Changes, Commit> commit) {
+        commits = commit;
+    }
+
+    void onNextCommit(BiFunction<Session, Changes, Commit> commit) {
+        commits = (session, changes) -> {
+            commits = Session::commit;
+            return commit.apply(session, changes);
+        };
+    }
+
+    void setReachable(boolean isReachable) {
+        reachable = isReachable;
+    }
+
+    /** Stops the house's writers before they lock or read anything, so that its commands queue up. */
+    Stall stallBeforeLocking() {
+        Stall stall = new Stall(new CompletableFuture<>(), new CompletableFuture<>());
+        beforeLocking = () -> {
+            stall.arrived().complete(true);
+            stall.ended().join();
+        };
+        return stall;
+    }
+
+    @Override
+    public void requireReady() {
+        room.repository().requireReady();
+    }
+
+    @Override
+    public Session open() {
+        if (!reachable) {
+            throw new StoreException("The store is unreachable", true);
+        }
+        return new FaultySession(room.repository().open());
+    }
+
+    @Override
+    public LockProvider locks() {
+        return (session, keys, wait) -> {
+            beforeLocking.run();
+            return room.locks().lock(((FaultySession) session).real, keys, wait);
+        };
+    }
+
+    @Override
+    public Stores stores() {
+        return room.repository().stores();
+    }
+
+    @Override
+    public void close() {}
+
+    record Stall(CompletableFuture<Boolean> arrived, CompletableFuture<Boolean> ended) implements AutoCloseable {
+        void awaitArrival() {
+            answerTo(arrived);
+        }
+
+        @Override
+        public void close() {
+            ended.complete(true);
+        }
+    }
+
+    private final class FaultySession implements Session {
+        private final Session real;
+
+        FaultySession(Session real) {
+            this.real = real;
+        }
+
+        @Override
+        public Snapshot read(ReadSet wanted) {
+            return real.read(wanted);
+        }
+
+        @Override
+        public Commit commit(Changes changes) {
+            return commits.apply(real, changes);
+        }
+
+        @Override
+        public void fence(AuctionId auction, long version) {
+            real.fence(auction, version);
+        }
+
+        @Override
+        public void close() {
+            real.close();
+        }
+    }
+}
