@@ -1,0 +1,65 @@
+package dev.outcry.jdbc.sql;
+
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+
+/** How one database spells the few shapes of statement that the store is made of. Thread-safe. */
+public interface Dialect {
+    /** Returns the class-path folder of the versioned SQL files. */
+    String migrationFolder();
+
+    /** Returns whether several statements may be sent as one, to share a round trip. */
+    boolean pipelines();
+
+    /** Begins a transaction at READ COMMITTED, which the server ends if the client falls silent. */
+    List<Sql> begin(Duration lockWait, Duration frozenTimeout);
+
+    /** Undoes what {@link #begin} left on the connection, once the transaction is over. */
+    List<Sql> afterEnd();
+
+    /** Begins a read-only transaction that sees one snapshot. */
+    List<Sql> beginSnapshot();
+
+    /** Prepares a connection for lookups outside a transaction, in the same round trip. */
+    List<Sql> beforeLookups();
+
+    /** Sets how long the rest of the transaction waits for a row. */
+    Sql lockWait(Duration wait);
+
+    /** Selects the time now, in microseconds since 1970. */
+    String clock();
+
+    /** Selects a row if the table exists. */
+    Sql tableExists(String table);
+
+    /** Keeps other processes from migrating the same tables until the transaction is over. */
+    void lockMigrations(Transaction transaction);
+
+    /** Returns a user's text as a statement's argument. */
+    Object text(String value);
+
+    /** Returns what the list queries need spelled out, by the names that they use for it. */
+    Map<String, String> definitions();
+
+    <K> Sql lookup(Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking);
+
+    <K> Sql delete(Lookup<K, ?> lookup, List<K> keys);
+
+    <T> Sql insert(Table<T> table, List<T> rows);
+
+    /** Inserts rows or, where the primary key exists, replaces the given columns. */
+    <T> Sql upsert(Table<T> table, List<Column<T>> replaced, List<T> rows);
+
+    /**
+     * Writes rows that have a {@code version} column: inserts those at 1, and has each other replace a row at the version
+     * before. If any cannot, the statements fail with a {@link Trouble#CONFLICT}. They must fail, and not just count
+     * fewer rows, because the commit travels right behind them.
+     */
+    <T> List<Sql> writeFenced(Table<T> table, List<T> rows, ToLongFunction<T> version);
+
+    /** Returns whether an error means that somebody else was first: a fence, a unique key, a lock or a deadlock. */
+    boolean isConflict(SQLException error);
+}

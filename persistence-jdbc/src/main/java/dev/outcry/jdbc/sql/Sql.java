@@ -1,0 +1,21 @@
+package dev.outcry.jdbc.sql;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * One statement and its arguments. Users' text only ever travels as an argument.
+ *
+ * @param arguments with a {@link Column.Type} standing for a null of that type
+ * @param size roughly how many bytes of arguments it sends
+ */
+public record Sql(String text, List<Object> arguments, int size) {
+    public static Sql of(String text, Object... arguments) {
+        return new Sql(text, Arrays.asList(arguments), 0);
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

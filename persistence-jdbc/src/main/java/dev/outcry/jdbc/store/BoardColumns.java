@@ -1,0 +1,56 @@
+package dev.outcry.jdbc.store;
+
+import dev.outcry.Outcome;
+import dev.outcry.ReserveState;
+import dev.outcry.Status;
+import dev.outcry.jdbc.sql.Column;
+import dev.outcry.jdbc.sql.Row;
+import dev.outcry.rules.Board;
+import dev.outcry.rules.Lead;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The board's columns, which a head and every log entry have alike. */
+final class BoardColumns {
+    private BoardColumns() {}
+
+    /** Returns a table's own columns with the board's behind them. */
+    static <T> List<Column<T>> after(List<Column<T>> own, Function<T, Board> board) {
+        Function<T, Optional<Lead>> lead = board.andThen(Board::lead);
+        List<Column<T>> shared = List.of(
+                Column.code("status", board.andThen(Board::status)),
+                Column.number("start_price", row -> board.apply(row).startPrice()),
+                Column.optionalInt("leader_paddle", board.andThen(Board::leader)),
+                Column.optionalNumber("price", row -> lead.apply(row).map(Lead::price)),
+                Column.optionalNumber("leader_maximum", row -> lead.apply(row).map(Lead::maximum)),
+                Column.optionalLong(
+                        "runner_up", row -> lead.apply(row).map(Lead::runnerUp).orElse(OptionalLong.empty())),
+                Column.code("reserve_state", board.andThen(Board::reserve)),
+                Column.number("accepted_bids", row -> board.apply(row).acceptedBids()),
+                Column.number("shown_bids", row -> board.apply(row).shownBids()),
+                Column.time("ends_at", board.andThen(Board::endsAt)),
+                Column.optionalCode("outcome", row -> board.apply(row).outcome()));
+        return Stream.concat(own.stream(), shared.stream()).toList();
+    }
+
+    static Board read(Row row) throws SQLException {
+        Status status = Status.valueOf(row.text());
+        long startPrice = row.number();
+        OptionalInt leader = row.optionalInt();
+        Lead lead = new Lead(leader.orElse(0), row.number(), row.number(), row.optionalLong());
+        return new Board(
+                status,
+                startPrice,
+                leader.isPresent() ? Optional.of(lead) : Optional.empty(),
+                ReserveState.valueOf(row.text()),
+                row.number(),
+                row.number(),
+                row.time(),
+                row.optionalText().map(Outcome::valueOf));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.outcry.jdbc.store;
+
+import dev.outcry.AuctionId;
+import dev.outcry.Terms;
+import dev.outcry.UserId;
+import dev.outcry.jdbc.sql.Column;
+import dev.outcry.jdbc.sql.Lookup;
+import dev.outcry.jdbc.sql.Row;
+import dev.outcry.jdbc.sql.Table;
+import dev.outcry.rules.Head;
+import dev.outcry.spi.StoredHead;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The {@code auctions} table: one head a row. */
+final class HeadRows {
+    static final Table<StoredHead> TABLE = new Table<>(
+            "auctions",
+            BoardColumns.<StoredHead>after(
+                    List.of(
+                            Column.text("id", row -> row.id().value()),
+                            Column.number("version", StoredHead::version),
+                            Column.optionalCode("enrolled", row -> ListText.write(row.enrolled(), String::valueOf)),
+                            Column.optionalText(
+                                    "seller_id",
+                                    row -> row.head().terms().seller().map(UserId::value)),
+                            Column.code(
+                                    "terms", row -> TermsText.write(row.head().terms())),
+                            Column.number("round", row -> row.head().round().number()),
+                            Column.number(
+                                    "round_first_entry",
+                                    row -> row.head().round().firstEntry()),
+                            Column.time("starts_at", row -> row.head().round().startsAt()),
+                            Column.optionalTime(
+                                    "paused_at", row -> row.head().round().pausedAt()),
+                            Column.number(
+                                    "extensions", row -> row.head().round().extensions()),
+                            Column.flag("warned", row -> row.head().round().warned()),
+                            Column.optionalNumber(
+                                    "offer_paddle",
+                                    row -> row.head().aftermath().offer().map(Head.OpenOffer::paddle)),
+                            Column.optionalTime(
+                                    "offer_expires_at",
+                                    row -> row.head().aftermath().offer().map(Head.OpenOffer::expiresAt)),
+                            Column.flag(
+                                    "sale_unsettled",
+                                    row -> row.head().aftermath().saleUnsettled()),
+                            Column.optionalTime(
+                                    "relists_at", row -> row.head().aftermath().relistsAt()),
+                            Column.number("paddles", row -> row.head().paddles()),
+                            Column.number("last_entry", row -> row.head().tip().entry()),
+                            Column.number(
+                                    "last_public_entry", row -> row.head().tip().publicEntry()),
+                            Column.time("last_entry_at", row -> row.head().tip().at()),
+                            Column.code("currency", row -> row.head().terms().currency()),
+                            Column.optionalTime("due_at", row -> row.head().nextTransition()),
+                            Column.time("listed_at", row -> row.head().listedAt()),
+                            Column.flag("finished", row -> row.head().isFinished())),
+                    row -> row.head().board()),
+            1,
+            HeadRows::read);
+
+    static final Lookup<AuctionId, StoredHead> BY_ID = Lookup.of(TABLE, List.of(Column.text("id", AuctionId::value)));
+
+    /** Finds only the ids, for locking. */
+    static final Lookup<AuctionId, AuctionId> IDS = BY_ID.selecting("t.id", "", row -> AuctionId.of(row.text()));
+
+    private static final int DERIVED_COLUMNS = 4;
+
+    private HeadRows() {}
+
+    private static StoredHead read(Row row) throws SQLException {
+        AuctionId id = AuctionId.of(row.text());
+        long version = row.number();
+        List<Long> enrolled = ListText.read(row.optionalText(), Long::valueOf);
+        Optional<UserId> seller = row.optionalText().map(UserId::of);
+        Terms terms = TermsText.read(row.text(), seller);
+        Head.Round round =
+                new Head.Round(row.integer(), row.number(), row.time(), row.optionalTime(), row.integer(), row.flag());
+        int offerPaddle = row.integer();
+        Optional<Head.OpenOffer> offer = row.optionalTime().map(expiry -> new Head.OpenOffer(offerPaddle, expiry));
+        Head.Aftermath aftermath = new Head.Aftermath(row.flag(), offer, row.optionalTime());
+        int paddles = row.integer();
+        Head.Tip tip = new Head.Tip(row.number(), row.number(), row.time());
+        row.skip(DERIVED_COLUMNS);
+        return new StoredHead(
+                new Head(id, terms, BoardColumns.read(row), round, aftermath, paddles, tip),
+                version,
+                Set.copyOf(enrolled));
+    }
+}

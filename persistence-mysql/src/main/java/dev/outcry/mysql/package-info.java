@@ -1,0 +1,5 @@
+/** Outcry on MySQL and MariaDB. */
+@NullMarked
+package dev.outcry.mysql;
+
+import org.jspecify.annotations.NullMarked;

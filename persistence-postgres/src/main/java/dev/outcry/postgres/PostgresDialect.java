@@ -1,0 +1,248 @@
+package dev.outcry.postgres;
+
+import dev.outcry.jdbc.sql.Column;
+import dev.outcry.jdbc.sql.Dialect;
+import dev.outcry.jdbc.sql.Lookup;
+import dev.outcry.jdbc.sql.Sql;
+import dev.outcry.jdbc.sql.Table;
+import dev.outcry.jdbc.sql.Transaction;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * PostgreSQL's SQL. Many rows travel as one array for each column, so that one prepared statement serves every batch
+ * size, and every setting is local to its transaction.
+ */
+record PostgresDialect(String prefix) implements Dialect {
+    /**
+     * A plan is cached while a table is small, and used when it is not. So the planner is left one choice: no scans, no
+     * other joins than by index, and no replanning for each batch.
+     */
+    private static final String ONE_PLAN = Stream.of(
+                    "enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "jit")
+            .map(setting -> "set_config('" + setting + "', 'off', true), ")
+            .collect(Collectors.joining("", "", "set_config('plan_cache_mode', 'force_generic_plan', true)"));
+
+    /**
+     * Secondary indexes hold ids under this twin of the "C" collation. A statement that says so cannot use
+     * the primary key to find them, and one that does not cannot use them.
+     */
+    private static final String SECONDARY = " COLLATE \"POSIX\"";
+
+    /** A unique key, the fence's division by zero, a serialisation failure, a deadlock, a lock not got. */
+    private static final Set<String> CONFLICTS = Set.of("23505", "22012", "40001", "40P01", "55P03");
+
+    @Override
+    public String migrationFolder() {
+        return "dev/outcry/postgres/schema";
+    }
+
+    @Override
+    public boolean pipelines() {
+        return true;
+    }
+
+    @Override
+    public List<Sql> begin(Duration lockWait, Duration frozenTimeout) {
+        return List.of(
+                Sql.of("BEGIN ISOLATION LEVEL READ COMMITTED"),
+                Sql.of(
+                        "SELECT set_config('lock_timeout', ?, true), set_config('idle_in_transaction_session_timeout', ?, true), "
+                                + ONE_PLAN,
+                        millis(lockWait),
+                        millis(frozenTimeout)));
+    }
+
+    @Override
+    public List<Sql> afterEnd() {
+        return List.of();
+    }
+
+    @Override
+    public List<Sql> beginSnapshot() {
+        return List.of(Sql.of("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"));
+    }
+
+    @Override
+    public List<Sql> beforeLookups() {
+        return List.of(Sql.of("SELECT " + ONE_PLAN));
+    }
+
+    @Override
+    public Sql lockWait(Duration wait) {
+        return Sql.of("SELECT set_config('lock_timeout', ?, true)", millis(wait));
+    }
+
+    @Override
+    public String clock() {
+        return "SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000000 AS bigint)";
+    }
+
+    /** Asks the catalogue as a table, since the cache behind {@code to_regclass} can miss one made during a lock wait. */
+    @Override
+    public Sql tableExists(String table) {
+        return Sql.of(
+                "SELECT 1 FROM pg_tables WHERE tablename = CAST(? AS name) AND schemaname = ANY (current_schemas(false))",
+                table);
+    }
+
+    @Override
+    public void lockMigrations(Transaction transaction) {
+        transaction.execute(Sql.of("SELECT pg_advisory_xact_lock(?)", (long) ("dev.outcry:" + prefix).hashCode()));
+    }
+
+    @Override
+    public Object text(String value) {
+        return value;
+    }
+
+    @Override
+    public Map<String, String> definitions() {
+        return Map.of(
+                "secondary",
+                SECONDARY,
+                "dueAfter",
+                "(a.due_at, a.id" + SECONDARY + ") > (:at, :id) AND a.due_at IS NOT NULL",
+                "listedAfter",
+                "(a.listed_at, a.id" + SECONDARY + ") > (:at, :id)",
+                "listedBefore",
+                "(:at, :id) > (a.listed_at, a.id" + SECONDARY + ")",
+                "byDeadline",
+                "",
+                "byStatus",
+                "",
+                "bySeller",
+                "");
+    }
+
+    /** {@code OFFSET 0} keeps the subquery from being merged: one probe for each key, in the keys' order. */
+    @Override
+    public <K> Sql lookup(Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
+        String lock = switch (locking) {
+            case NONE -> "";
+            case WAIT -> " FOR NO KEY UPDATE";
+            case SKIP -> " FOR NO KEY UPDATE SKIP LOCKED";
+            case FAIL -> " FOR NO KEY UPDATE NOWAIT";
+        };
+        return withRows(
+                lookup.key(),
+                keys,
+                rows -> "SELECT found.* FROM " + rows + ", LATERAL (SELECT " + lookup.select() + " FROM " + prefix
+                        + lookup.table() + " t " + lookup.join().replace("<prefix>", prefix) + " WHERE "
+                        + matches(lookup) + " OFFSET 0" + lock + ") found");
+    }
+
+    @Override
+    public <K> Sql delete(Lookup<K, ?> lookup, List<K> keys) {
+        String table = prefix + lookup.table();
+        return withRows(
+                lookup.key(),
+                keys,
+                rows -> "DELETE FROM " + table + " WHERE ctid = ANY (ARRAY(SELECT found.ctid FROM " + rows
+                        + ", LATERAL (SELECT t.ctid FROM " + table + " t WHERE " + matches(lookup)
+                        + " OFFSET 0) found))");
+    }
+
+    @Override
+    public <T> Sql insert(Table<T> table, List<T> rows) {
+        return withRows(table.columns(), rows, source -> insertInto(table, source));
+    }
+
+    @Override
+    public <T> Sql upsert(Table<T> table, List<Column<T>> replaced, List<T> rows) {
+        String action = replaced.isEmpty()
+                ? "NOTHING"
+                : "UPDATE SET " + Column.names(replaced, name -> name + " = EXCLUDED." + name);
+        return withRows(
+                table.columns(),
+                rows,
+                source -> insertInto(table, source) + " ON CONFLICT (" + Column.names(table.key(), name -> name)
+                        + ") DO " + action);
+    }
+
+    @Override
+    public <T> List<Sql> writeFenced(Table<T> table, List<T> rows, ToLongFunction<T> version) {
+        Map<Boolean, List<T>> isNew =
+                rows.stream().collect(Collectors.partitioningBy(row -> version.applyAsLong(row) == 1));
+        List<Sql> statements = new ArrayList<>();
+        isNew.forEach((fresh, part) -> {
+            if (!part.isEmpty()) {
+                statements.add(fresh ? insert(table, part) : updateFenced(table, part));
+            }
+        });
+        return statements;
+    }
+
+    @Override
+    public boolean isConflict(SQLException error) {
+        return CONFLICTS.contains(String.valueOf(error.getSQLState()));
+    }
+
+    /** Divides by zero unless every row was at the version before. A constraint would put the row in the server's log. */
+    private <T> Sql updateFenced(Table<T> table, List<T> rows) {
+        List<String> names = table.columns().stream().map(Column::name).toList();
+        UnaryOperator<String> given = name -> "k.c" + names.indexOf(name);
+        String sameKey = table.key().stream()
+                .map(key -> "t." + key.name() + " = " + given.apply(key.name()))
+                .collect(Collectors.joining(" AND "));
+        return withRows(
+                table.columns(),
+                rows,
+                source -> "WITH k AS (SELECT * FROM " + source + "), written AS (UPDATE " + prefix + table.name()
+                        + " t SET " + Column.names(table.data(), name -> name + " = " + given.apply(name))
+                        + " FROM k WHERE " + sameKey
+                        + " AND t.version = " + given.apply("version") + " - 1 RETURNING 1)"
+                        + " SELECT 1 / CAST(count(*) = (SELECT count(*) FROM k) AS integer) FROM written");
+    }
+
+    private String insertInto(Table<?> table, String source) {
+        return "INSERT INTO " + prefix + table.name() + " (" + Column.names(table.columns(), name -> name)
+                + ") SELECT * FROM " + source;
+    }
+
+    private static String matches(Lookup<?, ?> lookup) {
+        StringJoiner all = new StringJoiner(" AND ");
+        for (int i = 0; i < lookup.key().size(); i++) {
+            String name = lookup.key().get(i).name();
+            String collation =
+                    lookup.index().isPresent() && lookup.key().get(i).type() != Column.Type.NUMBER ? SECONDARY : "";
+            all.add("t." + name + collation + " " + lookup.operator(i) + " k.c" + i);
+        }
+        return all.toString();
+    }
+
+    /** Makes a statement around rows, which it sees as the table {@code k} with the columns {@code c0}, {@code c1}, ... */
+    private static <T> Sql withRows(List<Column<T>> columns, List<T> rows, UnaryOperator<String> statement) {
+        StringJoiner arrays = new StringJoiner(", ", "unnest(", ")");
+        StringJoiner names = new StringJoiner(", ", " AS k(", ")");
+        List<Object> arguments = new ArrayList<>();
+        int size = 0;
+        for (Column<T> column : columns) {
+            boolean isNumber = column.type() == Column.Type.NUMBER;
+            @Nullable Object[] values = isNumber ? new Long[rows.size()] : new String[rows.size()];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = column.value().apply(rows.get(i));
+                size += Column.sizeOf(values[i]);
+            }
+            arrays.add(isNumber ? "CAST(? AS bigint[])" : "CAST(? AS text[])");
+            names.add("c" + arguments.size());
+            arguments.add(values);
+        }
+        return new Sql(statement.apply(arrays.toString() + names), arguments, size);
+    }
+
+    /** Zero would turn the time-out off. */
+    private static String millis(Duration duration) {
+        return Long.toString(Math.max(1, duration.toMillis()));
+    }
+}

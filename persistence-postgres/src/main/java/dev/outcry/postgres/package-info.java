@@ -1,0 +1,5 @@
+/** Outcry on PostgreSQL. */
+@NullMarked
+package dev.outcry.postgres;
+
+import org.jspecify.annotations.NullMarked;
