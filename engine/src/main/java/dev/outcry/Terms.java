@@ -232,7 +232,7 @@ public record Terms(
             return this;
         }
 
-        /** Lets bidders retract a bid, as long as more than {@code cutoff} is left before the end. */
+        /** Lets bidders retract a bid while more than {@code cutoff} is left, and soft close has not moved the end. */
         public Builder retractionCutoff(Duration cutoff) {
             retractionCutoff = Optional.of(Checks.span("retractionCutoff", cutoff));
             return this;

@@ -47,7 +47,9 @@ final class Corrections {
         if (bid.isEmpty()) {
             return draft.refuse(Reason.UNKNOWN_BID);
         }
-        boolean inTime = draft.now().plus(cutoff.get()).isBefore(draft.board().endsAt());
+        // An extension does not reopen retraction, or one bidder could bid and retract an auction open for ever.
+        boolean inTime = draft.head().round().extensions() == 0
+                && draft.now().plus(cutoff.get()).isBefore(draft.board().endsAt());
         Optional<Reason> unfit =
                 draft.whyNotLive().or(() -> inTime ? Optional.empty() : Optional.of(Reason.TOO_LATE_TO_RETRACT));
         return takeOut(draft, bid.get(), EntryKind.BID_RETRACTED, unfit);

@@ -35,6 +35,7 @@ final class Erasure {
             return stake.isPresent() || standing.deposit().isPresent() || standing.isRemoved();
         }
         return stake.filter(own -> own.stage() == Standing.Stage.WON).isPresent()
-                || Sales.offerTo(draft.head(), standing).isPresent();
+                || Sales.offerTo(draft.head(), standing).isPresent()
+                || (standing.isRemoved() && draft.head().aftermath().relistsAt().isPresent());
     }
 }

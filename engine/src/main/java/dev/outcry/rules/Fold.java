@@ -103,7 +103,8 @@ final class Fold {
             case INVITATION_WITHDRAWN -> put(standing().withInvitation(false));
             case DEPOSIT_PAID -> put(standing().holding(fact.amount()));
             case DEPOSIT_APPLIED, DEPOSIT_REFUNDED -> put(standing().holding(OptionalLong.empty()));
-            case CREATED, STARTED, CORRECTED, USER_ERASED -> {
+            case USER_ERASED -> fact.paddle().ifPresent(paddle -> put(standing().withoutChance()));
+            case CREATED, STARTED, CORRECTED -> {
                 // The board says all there is to say.
             }
         }

@@ -2,15 +2,18 @@ package dev.outcry.rules;
 
 import dev.outcry.EntryKind;
 import dev.outcry.Money;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * A round as it would have gone without its voided bids, in one pass over its log. The bids that are left were valid
+ * A round as it would have gone without its voided bids, in time linear in its log. The bids that are left were valid
  * when they came, so increments, time, eligibility and limits are not checked again.
  */
 final class Replay {
@@ -25,15 +28,18 @@ final class Replay {
         Set<Long> voided = standings.stream()
                 .flatMap(standing -> standing.voidedBids().stream())
                 .collect(Collectors.toSet());
+        Map<Integer, NavigableMap<Long, Long>> lowerings = lowerings(roundLog);
         for (LogEntry entry : roundLog) {
             Fact fact = entry.fact();
             if (entry.kind().isBid()) {
                 int paddle = fact.paddle().orElseThrow();
                 if (!standings.get(paddle - 1).isRemoved() && !voided.contains(entry.number())) {
-                    bid(entry, paddle, fact.amount().orElseThrow());
+                    bid(
+                            entry,
+                            paddle,
+                            amountOf(entry, lowerings.getOrDefault(paddle, Collections.emptyNavigableMap())));
                 }
-            } else if (entry.kind() == EntryKind.MAXIMUM_LOWERED) {
-                lowerMaximum(fact.paddle().orElseThrow(), fact.amount().orElseThrow());
+
             } else if (entry.kind() == EntryKind.RESERVE_LOWERED) {
                 Money reserve = state.head().money(fact.amount().orElseThrow());
                 ladder = new Ladder(ladder.terms().toBuilder().reserve(reserve).build());
@@ -74,13 +80,24 @@ final class Replay {
         }
     }
 
-    private void lowerMaximum(int paddle, long amount) {
-        lead.filter(own -> own.paddle() == paddle && ladder.beats(own.maximum(), amount))
-                .ifPresent(own -> {
-                    long maximum = ladder.better(amount, own.price());
-                    lead = Optional.of(own.upTo(maximum));
-                    stakes.computeIfPresent(
-                            paddle, (same, old) -> new Standing.Stake(old.round(), maximum, old.entry(), old.stage()));
-                });
+    /** A bid counts only as far as its owner has since lowered it, so that no replay asks more of them than that. */
+    private long amountOf(LogEntry bid, NavigableMap<Long, Long> lowerings) {
+        long amount = bid.fact().amount().orElseThrow();
+        Map.Entry<Long, Long> later = lowerings.higherEntry(bid.number());
+        return later == null ? amount : ladder.worse(amount, later.getValue());
+    }
+
+    /** Returns, for each paddle and each entry that lowered its maximum, the furthest it was lowered from then on. */
+    private Map<Integer, NavigableMap<Long, Long>> lowerings(List<LogEntry> roundLog) {
+        Map<Integer, NavigableMap<Long, Long>> lowerings = new HashMap<>();
+        for (int i = roundLog.size() - 1; i >= 0; i--) {
+            LogEntry entry = roundLog.get(i);
+            if (entry.kind() == EntryKind.MAXIMUM_LOWERED) {
+                NavigableMap<Long, Long> own =
+                        lowerings.computeIfAbsent(entry.fact().paddle().orElseThrow(), paddle -> new TreeMap<>());
+                own.put(entry.number(), amountOf(entry, own));
+            }
+        }
+        return lowerings;
     }
 }

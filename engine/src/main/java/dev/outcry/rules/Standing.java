@@ -70,6 +70,11 @@ public record Standing(
         return staking(stake.map(old -> new Stake(old.round(), old.amount(), old.entry(), stage)));
     }
 
+    /** Returns this standing with no claim to a second-chance offer. */
+    Standing withoutChance() {
+        return stake.filter(own -> own.stage() == Stage.BID).isPresent() ? reaching(Stage.OFFERED) : this;
+    }
+
     Standing removedIn(int round) {
         return new Standing(
                 auction, paddle, user, stake, OptionalInt.of(round), voidedBids, invited, deposit, payments);
@@ -112,7 +117,7 @@ public record Standing(
     /** What has become of a stake. The names are stored. */
     public enum Stage {
         BID,
-        /** The bidder has been made a second-chance offer, and gets no other. */
+        /** The bidder has had their second-chance offer or has been erased, and gets no other. */
         OFFERED,
         WON,
         SETTLED,
