@@ -32,6 +32,13 @@
     </dependency>
     <dependency>
       <groupId>dev.outcry</groupId>
+      <artifactId>outcry-testkit</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.outcry</groupId>
       <artifactId>outcry-persistence-jdbc</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

@@ -22,7 +22,16 @@ public abstract class StoreContract extends ContractBase
                 CorrectionContract,
                 IdempotencyContract,
                 BiddingRaceContract,
-                LifecycleRaceContract {
+                LifecycleRaceContract,
+                OperatorContract,
+                OfferContract,
+                ImportContract,
+                RoundTripContract,
+                PagingContract,
+                ThreadingContract,
+                FailureContract,
+                CloserContract,
+                SessionContract {
     /** Tests a store under the lock strategy that {@code locks} picks for it. */
     protected <R extends BidRepository> StoreContract(StoreUnderTest<R> store, Function<R, LockProvider> locks) {
         super(store, locks);

@@ -60,6 +60,13 @@ interface TimeContract {
     }
 
     @Test
+    default void theStoresOwnClockIsNotShiftedByAnyTimeZone(@OwnClock Saleroom room) {
+        Instant created = room.create(proxy("10")).view().startsAt();
+
+        assertThat(Duration.between(created, Instant.now()).abs()).isLessThan(ofMinutes(15));
+    }
+
+    @Test
     default void theCloseGivesOneOutcome(Saleroom room) {
         Lot sold = room.create(proxy("1").reserve(usd("100"))).after("A 100");
         Lot missed = room.create(proxy("1").reserve(usd("100"))).after("A 75");

@@ -1,0 +1,7 @@
+package dev.outcry.testkit.contract;
+
+class MemoryRecordedAuctionsTest extends RecordedAuctionsContract {
+    MemoryRecordedAuctionsTest() {
+        super(new MemoryStore());
+    }
+}
