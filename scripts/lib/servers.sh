@@ -155,6 +155,29 @@ mariadb_url() {
   echo "jdbc:mariadb://127.0.0.1:$1/outcry?user=outcry&password=$2"
 }
 
+# Redis
+
+redis_install() {
+  command -v redis-server >/dev/null || apt_install redis-server
+}
+
+# It holds only locks, so it keeps nothing on disk.
+redis_init() {
+  printf '%s\n' "requirepass $2" 'bind 127.0.0.1' 'save ""' 'appendonly no' >"$1/redis.conf"
+}
+
+redis_exec() {
+  exec redis-server "$1/redis.conf" --dir "$1" --port "$2"
+}
+
+redis_ready() {
+  grep -q 'Ready to accept connections' "$1/log"
+}
+
+redis_url() {
+  echo "redis://:$2@127.0.0.1:$1"
+}
+
 # Shared by MySQL and MariaDB
 
 # mysql_family_init DIR PASSWORD PROGRAM [OPTION...]
