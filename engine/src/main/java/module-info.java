@@ -3,6 +3,7 @@ module dev.outcry {
     requires static org.jspecify;
 
     exports dev.outcry;
+    exports dev.outcry.events;
     exports dev.outcry.house;
     exports dev.outcry.memory;
     exports dev.outcry.rules;

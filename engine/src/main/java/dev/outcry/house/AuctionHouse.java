@@ -37,10 +37,12 @@ import java.util.concurrent.CompletableFuture;
 public final class AuctionHouse implements AutoCloseable {
     private final Parts parts;
     private final BidDesk bids;
+    private final Events events;
 
     private AuctionHouse(HouseBuilder settings) {
         this.parts = Parts.start(settings);
         this.bids = new BidDesk(parts, settings);
+        this.events = new Events(parts, settings.watcherPatience);
     }
 
     /** Starts to describe a house. The repository stays the caller's to close, after the house. */
@@ -107,6 +109,31 @@ public final class AuctionHouse implements AutoCloseable {
         return new Admin(parts);
     }
 
+    /** Returns the lists of auctions that a marketplace's pages need. */
+    public Queries queries() {
+        return new Queries(parts);
+    }
+
+    /** Returns durable subscriptions and live watches. */
+    public Events events() {
+        return events;
+    }
+
+    /** Returns the users' watchlists. */
+    public Watchlist watchlist() {
+        return new Watchlist(parts);
+    }
+
+    /** Returns the controls over who may bid, and for how much. */
+    public Bidders bidders() {
+        return new Bidders(parts);
+    }
+
+    /** Returns the erasure of users and the purging of old auctions. */
+    public Housekeeping housekeeping() {
+        return new Housekeeping(parts);
+    }
+
     /**
      * Starts, closes and relists whatever is due, and waits for that. A house does this by itself unless it was built
      * {@link HouseBuilder#withoutCloser}. One auction's failure stops no other.
@@ -123,6 +150,7 @@ public final class AuctionHouse implements AutoCloseable {
      */
     @Override
     public void close() {
+        events.close();
         parts.close(bids::close);
     }
 }

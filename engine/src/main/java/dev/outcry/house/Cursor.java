@@ -2,17 +2,27 @@ package dev.outcry.house;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.outcry.AuctionId;
+import dev.outcry.AuctionView;
 import dev.outcry.Page;
 import dev.outcry.Paging;
 import dev.outcry.check.Checks;
+import dev.outcry.rules.Head;
+import dev.outcry.rules.Views;
+import dev.outcry.spi.Mark;
+import dev.outcry.spi.Timed;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A place in a list, as a number, an id or both, and its form in a URL. It holds nothing that the page did not show. */
+/** A place in a list, as a number, an id or both, and its form in a URL.  */
 record Cursor(long number, String id) {
     private static final Pattern FORM = Pattern.compile("(\\d{1,18})\\.([\\w-]{0,340})");
 
@@ -22,6 +32,26 @@ record Cursor(long number, String id) {
 
     static Cursor at(String id) {
         return new Cursor(0, id);
+    }
+
+    static Cursor at(Mark mark) {
+        return new Cursor(
+                TimeUnit.MICROSECONDS.convert(Duration.between(Instant.EPOCH, mark.at())),
+                mark.auction().value());
+    }
+
+    static Optional<AuctionId> auction(Paging paging) {
+        return of(paging).map(cursor -> AuctionId.of(cursor.requiredId()));
+    }
+
+    static Optional<Mark> mark(Paging paging) {
+        return of(paging)
+                .map(cursor -> new Mark(
+                        Instant.EPOCH.plus(cursor.number, ChronoUnit.MICROS), AuctionId.of(cursor.requiredId())));
+    }
+
+    static Page<AuctionView> viewsById(Timed<Head> heads, Paging paging) {
+        return page(heads.rows(), paging, head -> at(head.id().value()), head -> Views.forPublic(head, heads.now()));
     }
 
     static Optional<Cursor> of(Paging paging) {

@@ -20,6 +20,7 @@ public final class HouseBuilder {
     int writers = 2;
     boolean closer = true;
     Duration sweepInterval = Duration.ofSeconds(5);
+    Duration watcherPatience = Duration.ofSeconds(5);
     Optional<RefusalListener> refusals = Optional.empty();
 
     private final Function<HouseBuilder, AuctionHouse> start;
@@ -57,6 +58,12 @@ public final class HouseBuilder {
     /** Sets how often the closer looks for deadlines that other processes left: every 5 s. */
     public HouseBuilder sweepInterval(Duration interval) {
         sweepInterval = Checks.setting("sweepInterval", interval);
+        return this;
+    }
+
+    /** Sets how long a watcher may take over up to 1,000 bids' events before it is dropped as too slow: 5 s. */
+    public HouseBuilder watcherPatience(Duration wait) {
+        watcherPatience = Checks.setting("watcherPatience", wait);
         return this;
     }
 

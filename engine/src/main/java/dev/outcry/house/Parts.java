@@ -7,6 +7,7 @@ import dev.outcry.internal.Closer;
 import dev.outcry.internal.ElasticPool;
 import dev.outcry.internal.Threads;
 import dev.outcry.internal.write.ActionTask;
+import dev.outcry.internal.write.Task;
 import dev.outcry.internal.write.WritePath;
 import dev.outcry.rules.Command;
 import dev.outcry.spi.Stores;
@@ -61,15 +62,19 @@ record Parts(
         return path.run(new ActionTask(Checks.present("auction", auction), command));
     }
 
-    /** Runs a command on many auctions, in shared batches, without filling the queue. */
     Map<AuctionId, ActionResult> actOnAll(Collection<AuctionId> auctions, Function<AuctionId, Command> command) {
+        return runOnAll(auctions, auction -> new ActionTask(auction, command.apply(auction)));
+    }
+
+    /** Runs a task on many auctions, in shared batches, without filling the queue. */
+    <R> Map<AuctionId, R> runOnAll(Collection<AuctionId> auctions, Function<AuctionId, Task<R>> task) {
         List<AuctionId> ids =
                 Checks.allPresent("auctions", auctions).stream().distinct().toList();
-        Map<AuctionId, ActionResult> results = new LinkedHashMap<>();
+        Map<AuctionId, R> results = new LinkedHashMap<>();
         for (int from = 0; from < ids.size(); from += bulkSize) {
-            Map<AuctionId, CompletableFuture<ActionResult>> answers = new LinkedHashMap<>();
+            Map<AuctionId, CompletableFuture<R>> answers = new LinkedHashMap<>();
             ids.subList(from, Math.min(from + bulkSize, ids.size()))
-                    .forEach(id -> answers.put(id, path.submit(new ActionTask(id, command.apply(id)))));
+                    .forEach(id -> answers.put(id, path.submit(task.apply(id))));
             answers.forEach((id, answer) -> results.put(id, WritePath.await(answer)));
         }
         return Collections.unmodifiableMap(results);

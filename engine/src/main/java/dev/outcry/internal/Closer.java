@@ -71,9 +71,7 @@ public final class Closer {
         sweep();
         // A failure was logged where it happened, and its deadline is still in the index.
         underWay.values().forEach(step -> step.handle((result, fault) -> result).join());
-        return deadlines.after(Mark.before(Instant.EPOCH), 1).rows().stream()
-                .map(Mark::at)
-                .findFirst();
+        return deadlines.after(Mark.FIRST, 1).rows().stream().map(Mark::at).findFirst();
     }
 
     private void work() {
@@ -90,7 +88,7 @@ public final class Closer {
 
     /** Sets off every step that is due, without waiting for any, so that a stuck auction holds up no other. */
     private void sweep() {
-        Timed<Mark> page = deadlines.after(Mark.before(Instant.EPOCH), PAGE);
+        Timed<Mark> page = deadlines.after(Mark.FIRST, PAGE);
         warnOfLag(page);
         while (true) {
             for (Mark deadline : page.rows()) {

@@ -9,8 +9,10 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Subscribers and their deliveries, in memory. */
@@ -68,11 +70,13 @@ record MemoryOutbox(MemoryTables tables) implements Outbox {
     }
 
     @Override
-    public boolean isPending(AuctionId auction) {
+    public Set<AuctionId> pending(List<AuctionId> auctions) {
         synchronized (tables) {
-            return tables.find(auction)
-                    .filter(rows -> !rows.deliveries.isEmpty())
-                    .isPresent();
+            return auctions.stream()
+                    .filter(id -> tables.find(id)
+                            .filter(rows -> !rows.deliveries.isEmpty())
+                            .isPresent())
+                    .collect(Collectors.toSet());
         }
     }
 

@@ -8,6 +8,7 @@ import dev.outcry.spi.Restrictions;
 import dev.outcry.spi.Retention;
 import dev.outcry.spi.Timed;
 import dev.outcry.spi.Watchlists;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -75,11 +76,11 @@ final class MemoryUsers implements Watchlists, Restrictions, Retention {
     }
 
     @Override
-    public int purge(List<AuctionId> auctions) {
+    public int purge(List<AuctionId> auctions, Instant closedBefore) {
         synchronized (tables) {
             List<AuctionId> going = auctions.stream()
                     .filter(id -> tables.find(id)
-                            .filter(rows -> rows.head().isFinished() && rows.deliveries.isEmpty())
+                            .filter(rows -> rows.head().wasFinishedBy(closedBefore) && rows.deliveries.isEmpty())
                             .isPresent())
                     .toList();
             for (AuctionId id : going) {

@@ -45,6 +45,11 @@ public record Head(AuctionId id, Terms terms, Board board, Round round, Aftermat
         return board.status() == Status.CLOSED && aftermath.equals(Aftermath.NONE);
     }
 
+    /** Returns whether the auction is finished, and closed before a time. */
+    public boolean wasFinishedBy(Instant time) {
+        return isFinished() && board.endsAt().isBefore(time);
+    }
+
     /** Returns the time that lists order the auction by: its start while scheduled, and its end from then on. */
     public Instant listedAt() {
         return board.status() == Status.SCHEDULED ? round.startsAt() : board.endsAt();

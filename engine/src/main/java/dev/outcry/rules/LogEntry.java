@@ -27,6 +27,11 @@ public record LogEntry(
         return (entry + 1) * SEQUENCES_PER_ENTRY - 1;
     }
 
+    /** Returns the entry that a sequence number belongs to. */
+    public static long entryOf(long sequence) {
+        return sequence / SEQUENCES_PER_ENTRY;
+    }
+
     public EntryKind kind() {
         return fact.kind();
     }

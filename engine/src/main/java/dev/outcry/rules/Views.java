@@ -102,6 +102,21 @@ public final class Views {
                 head.aftermath().relistsAt());
     }
 
+    /**
+     * Returns the least that a challenger could bid after an entry of the current round. Steps cannot change once there
+     * is a price, so the head's terms are the ones that applied.
+     */
+    public static Optional<Money> nextValidBidAfter(LogEntry entry, Head head) {
+        Board board = entry.board();
+        if (entry.round() != head.round().number() || board.status() == Status.CLOSED) {
+            return Optional.empty();
+        }
+        OptionalLong next = board.lead().isEmpty()
+                ? OptionalLong.of(board.startPrice())
+                : new Ladder(head.terms()).nextValid(board.lead());
+        return next.stream().mapToObj(head::money).findFirst();
+    }
+
     /** Returns the next valid bid and the steps after it: at most {@code count}, and none once bidding is over. */
     public static List<Money> quickBids(Head head, Instant now, int count) {
         Ladder ladder = new Ladder(head.terms());

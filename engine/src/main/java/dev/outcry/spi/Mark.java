@@ -9,6 +9,9 @@ import java.util.Comparator;
 public record Mark(Instant at, AuctionId auction) implements Comparable<Mark> {
     private static final Comparator<Mark> ORDER = Comparator.comparing(Mark::at).thenComparing(Mark::auction);
 
+    /** The place before every auction. */
+    public static final Mark FIRST = before(Instant.EPOCH);
+
     /** Returns a place after every auction at an earlier time, and before every one at this time or later. */
     public static Mark before(Instant time) {
         // No id of 255 bytes or fewer sorts after 63 of the last code point and the last of three bytes.

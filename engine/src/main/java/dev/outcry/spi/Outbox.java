@@ -4,6 +4,7 @@ import dev.outcry.AuctionId;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.BiFunction;
 
@@ -23,14 +24,14 @@ public interface Outbox {
     /** Returns the deliveries that have failures, by auction id. */
     List<Delivery> failing(long subscriber, Optional<AuctionId> after, int limit);
 
-    /** Returns whether any subscriber still has events of this auction to handle. */
-    boolean isPending(AuctionId auction);
+    /** Returns those of the auctions whose events some subscriber has yet to handle. */
+    Set<AuctionId> pending(List<AuctionId> auctions);
 
     /**
      * Changes those of the deliveries that exist, atomically, and deletes any that is then {@link Delivery#isDone done}.
      * A commit that queues more for one of them comes wholly before or wholly after.
      *
-     * @param change gets a delivery and the store's time; it is quick, and has no side effect
+     * @param change gets a delivery and the store's time; it is quick, and may be called again if the store retries
      * @return the deliveries as changed
      */
     List<Delivery> update(

@@ -63,9 +63,8 @@ record JdbcOutbox(Database database, JdbcLists lists) implements Outbox {
     }
 
     @Override
-    public boolean isPending(AuctionId auction) {
-        return database.write(
-                transaction -> !pending(database, transaction, List.of(auction)).isEmpty());
+    public Set<AuctionId> pending(List<AuctionId> auctions) {
+        return database.write(transaction -> pending(database, transaction, auctions));
     }
 
     /** Locks the rows in the order in which commits write them, so that the two cannot deadlock. */

@@ -12,6 +12,7 @@ import dev.outcry.spi.Retention;
 import dev.outcry.spi.StoredHead;
 import dev.outcry.spi.Timed;
 import dev.outcry.spi.Watchlists;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,13 +56,13 @@ record JdbcUsers(Database database, JdbcLists lists) implements Watchlists, Rest
 
     /** An auction that somebody holds is in use, and is left for the next purge. */
     @Override
-    public int purge(List<AuctionId> auctions) {
+    public int purge(List<AuctionId> auctions, Instant closedBefore) {
         return database.write(transaction -> {
             List<StoredHead> held = new ArrayList<>();
             transaction.lookUp(HeadRows.BY_ID, auctions, Lookup.Locking.SKIP, held);
             Set<AuctionId> pending = JdbcOutbox.pending(database, transaction, auctions);
             List<AuctionId> going = held.stream()
-                    .filter(stored -> stored.head().isFinished() && !pending.contains(stored.id()))
+                    .filter(stored -> stored.head().wasFinishedBy(closedBefore) && !pending.contains(stored.id()))
                     .map(StoredHead::id)
                     .toList();
             Stream.of(

@@ -1,0 +1,141 @@
+package dev.outcry.events;
+
+import dev.outcry.AuctionId;
+import dev.outcry.Listing;
+import dev.outcry.Money;
+import dev.outcry.Outcome;
+import dev.outcry.PaymentReference;
+import dev.outcry.Terms;
+import dev.outcry.UserId;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * Something that happened to an auction, as a durable subscriber gets it. It names users and hidden amounts, so never
+ * pass it on to a visitor. The auction and the sequence number identify it, however often it is delivered.
+ */
+public sealed interface Event {
+    Envelope envelope();
+
+    default EventType type() {
+        return envelope().type();
+    }
+
+    default AuctionId auction() {
+        return listing().id();
+    }
+
+    default int round() {
+        return listing().round();
+    }
+
+    /** Returns a number that is unique and rises within the auction, though not by one. */
+    default long sequence() {
+        return envelope().sequence();
+    }
+
+    default Instant at() {
+        return envelope().at();
+    }
+
+    /** Returns the auction as this event left it. */
+    default Listing listing() {
+        return envelope().listing();
+    }
+
+    record Created(Envelope envelope, Terms terms) implements Event {}
+
+    record Started(Envelope envelope) implements Event {}
+
+    /**
+     * A bid was accepted, a hidden raise or a purchase included.
+     *
+     * @param amount in full
+     * @param entry as on the bid's receipt
+     */
+    record BidPlaced(Envelope envelope, Party bidder, Money amount, long entry) implements Event {
+        @Override
+        public String toString() {
+            return envelope.toString();
+        }
+    }
+
+    /** The leader lost the lead to another bid. A challenger who never led learns that from their own result. */
+    record Outbid(Envelope envelope, Party bidder) implements Event {}
+
+    record ReserveMet(Envelope envelope) implements Event {}
+
+    /** Soft close moved the end. */
+    record Extended(Envelope envelope) implements Event {}
+
+    record Paused(Envelope envelope) implements Event {}
+
+    record Resumed(Envelope envelope) implements Event {}
+
+    /** An operator moved the end. */
+    record EndMoved(Envelope envelope) implements Event {}
+
+    /** The end is as near as the terms ask to be told. It comes at most once a round. */
+    record EndingSoon(Envelope envelope) implements Event {}
+
+    record TermsRevised(Envelope envelope, Terms terms) implements Event {}
+
+    record ReserveLowered(Envelope envelope) implements Event {}
+
+    record MaximumLowered(Envelope envelope, Party bidder) implements Event {}
+
+    record BidRetracted(Envelope envelope, Party bidder, long entry) implements Event {}
+
+    record BidVoided(Envelope envelope, Party bidder, long entry) implements Event {}
+
+    record BidderRemoved(Envelope envelope, Party bidder) implements Event {}
+
+    /** The bids were replayed after a retraction, a void or a removal. */
+    record Corrected(Envelope envelope, Optional<Party> leader) implements Event {}
+
+    record Closed(Envelope envelope, Outcome outcome, Optional<Instant> relistsAt) implements Event {}
+
+    /** The one event to make an order on: it follows a winning bid, a purchase and an accepted offer alike. */
+    record Sold(Envelope envelope, Party buyer, Money price) implements Event {
+        public Optional<UserId> seller() {
+            return envelope.seller();
+        }
+    }
+
+    record SaleSettled(Envelope envelope, Party buyer, Money price) implements Event {}
+
+    record SaleVoided(Envelope envelope, Party buyer, Money price) implements Event {}
+
+    record OfferMade(Envelope envelope, Party bidder, Money price, Instant expiresAt) implements Event {
+        @Override
+        public String toString() {
+            return envelope.toString();
+        }
+    }
+
+    record OfferAccepted(Envelope envelope, Party bidder) implements Event {}
+
+    record OfferDeclined(Envelope envelope, Party bidder) implements Event {}
+
+    record OfferExpired(Envelope envelope, Party bidder) implements Event {}
+
+    record Relisted(Envelope envelope, Terms terms) implements Event {}
+
+    record RelistCancelled(Envelope envelope) implements Event {}
+
+    /**
+     * The host is to count a deposit toward its bidder's win.
+     *
+     * @param payment empty only in a replay from the beginning, after the bidder has been erased
+     */
+    record DepositApplied(Envelope envelope, Party bidder, Money amount, Optional<PaymentReference> payment)
+            implements Event {}
+
+    /**
+     * The host is to pay a deposit back.
+     *
+     * @param payment empty only in a replay from the beginning, after the bidder has been erased
+     */
+    record DepositRefunded(Envelope envelope, Party bidder, Money amount, Optional<PaymentReference> payment)
+            implements Event {}
+}

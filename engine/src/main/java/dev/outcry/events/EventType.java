@@ -1,0 +1,34 @@
+package dev.outcry.events;
+
+/** The kinds of event. */
+public enum EventType {
+    CREATED,
+    STARTED,
+    BID_PLACED,
+    OUTBID,
+    RESERVE_MET,
+    EXTENDED,
+    PAUSED,
+    RESUMED,
+    END_MOVED,
+    ENDING_SOON,
+    TERMS_REVISED,
+    RESERVE_LOWERED,
+    MAXIMUM_LOWERED,
+    BID_RETRACTED,
+    BID_VOIDED,
+    BIDDER_REMOVED,
+    CORRECTED,
+    CLOSED,
+    SOLD,
+    SALE_SETTLED,
+    SALE_VOIDED,
+    OFFER_MADE,
+    OFFER_ACCEPTED,
+    OFFER_DECLINED,
+    OFFER_EXPIRED,
+    RELISTED,
+    RELIST_CANCELLED,
+    DEPOSIT_APPLIED,
+    DEPOSIT_REFUNDED
+}
