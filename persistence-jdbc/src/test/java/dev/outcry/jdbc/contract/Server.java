@@ -1,0 +1,31 @@
+package dev.outcry.jdbc.contract;
+
+import static dev.outcry.testkit.contract.Notation.A;
+import dev.outcry.jdbc.JdbcBidRepository;
+import dev.outcry.jdbc.JdbcOptions;
+import dev.outcry.testkit.contract.Prerequisite;
+import javax.sql.DataSource;
+
+/** A real database server and a driver for it, with the little SQL in which its tests differ from another's. */
+public interface Server {
+    /** Returns the URL, with its user and password, or ends the test if there is no such server. */
+    String url();
+
+    JdbcBidRepository connect(JdbcOptions options);
+
+    JdbcBidRepository create(DataSource pool, JdbcOptions options);
+
+    /** Returns a statement that puts a session in a zone far from UTC. */
+    String leaveUtc();
+
+    /** Returns the type of a column that can refer to an auction's id. */
+    String idType();
+
+    /** Returns a query for one text that sums up a session's settings and the session-level locks that it holds. */
+    String sessionState();
+
+    /** Reads a server's URL from the environment. */
+    static String urlFrom(String variable, String serverName) {
+        return Prerequisite.require(System.getenv(variable), "the " + serverName + " tests", "set " + variable + ", or run scripts/test");
+    }
+}

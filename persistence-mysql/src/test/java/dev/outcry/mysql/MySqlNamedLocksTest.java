@@ -1,0 +1,11 @@
+package dev.outcry.mysql;
+
+import dev.outcry.jdbc.JdbcBidRepository;
+import dev.outcry.jdbc.contract.SqlLockingContract;
+import dev.outcry.jdbc.contract.SqlStore;
+
+class MySqlNamedLocksTest extends SqlLockingContract {
+    MySqlNamedLocksTest() {
+        super(SqlStore.connecting(MySqlServer.MYSQL), JdbcBidRepository::locks);
+    }
+}
