@@ -27,6 +27,9 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
      */
     private static final Set<Integer> CONFLICTS = Set.of(1020, 1062, 1205, 1213, 1690, 3572);
 
+    /** A column without a default, a value of the wrong kind, a check constraint: all under the catch-all SQL state. */
+    private static final Set<Integer> REJECTIONS = Set.of(1364, 1366, 3819);
+
     private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
 
     @Override
@@ -153,6 +156,11 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
     @Override
     public boolean isConflict(SQLException error) {
         return CONFLICTS.contains(error.getErrorCode());
+    }
+
+    @Override
+    public boolean isUnmarkedRejection(SQLException error) {
+        return REJECTIONS.contains(error.getErrorCode());
     }
 
     /** Rounds up, since MySQL takes a fraction of a second for none. */

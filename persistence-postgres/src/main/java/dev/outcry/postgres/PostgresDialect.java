@@ -188,6 +188,11 @@ record PostgresDialect(String prefix) implements Dialect {
         return CONFLICTS.contains(String.valueOf(error.getSQLState()));
     }
 
+    @Override
+    public boolean isUnmarkedRejection(SQLException error) {
+        return false;
+    }
+
     /** Divides by zero unless every row was at the version before. A constraint would put the row in the server's log. */
     private <T> Sql updateFenced(Table<T> table, List<T> rows) {
         List<String> names = table.columns().stream().map(Column::name).toList();

@@ -62,4 +62,7 @@ public interface Dialect {
 
     /** Returns whether an error means that somebody else was first: a fence, a unique key, a lock or a deadlock. */
     boolean isConflict(SQLException error);
+
+    /** Returns whether the database refused a statement for good, although the error's SQL state does not say so. */
+    boolean isUnmarkedRejection(SQLException error);
 }

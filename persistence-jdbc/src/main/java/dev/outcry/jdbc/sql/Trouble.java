@@ -28,7 +28,7 @@ public enum Trouble {
         if (dialect.isConflict(error)) {
             return CONFLICT;
         }
-        return REJECTIONS.contains(classOf(error)) ? REJECTED : OUTAGE;
+        return REJECTIONS.contains(classOf(error)) || dialect.isUnmarkedRejection(error) ? REJECTED : OUTAGE;
     }
 
     /** Describes an error without the driver's exception, since drivers put row values into theirs. */
