@@ -38,8 +38,8 @@ enum MySqlServer implements Server {
     }
 
     @Override
-    public String leaveUtc() {
-        return "SET time_zone = '+05:45'";
+    public String awkwardSettings() {
+        return "SET time_zone = '+05:45', sql_mode = ''";
     }
 
     @Override

@@ -25,7 +25,7 @@ enum PostgresServer implements Server {
     }
 
     @Override
-    public String leaveUtc() {
+    public String awkwardSettings() {
         return "SET TIME ZONE 'Asia/Kathmandu'";
     }
 

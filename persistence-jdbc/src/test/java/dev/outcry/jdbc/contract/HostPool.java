@@ -14,7 +14,7 @@ final class HostPool {
         config.setMaximumPoolSize(size);
         config.setAutoCommit(false);
         config.setTransactionIsolation("TRANSACTION_REPEATABLE_READ");
-        config.setConnectionInitSql(server.leaveUtc());
+        config.setConnectionInitSql(server.awkwardSettings());
         // Commits that statement, which PostgreSQL would otherwise undo with the first rollback.
         config.setIsolateInternalQueries(true);
         return new HikariDataSource(config);

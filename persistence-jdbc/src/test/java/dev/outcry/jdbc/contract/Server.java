@@ -15,8 +15,8 @@ public interface Server {
 
     JdbcBidRepository create(DataSource pool, JdbcOptions options);
 
-    /** Returns a statement that puts a session in a zone far from UTC. */
-    String leaveUtc();
+    /** Returns a statement that gives a session a zone far from UTC and, where there is one, a lenient SQL mode. */
+    String awkwardSettings();
 
     /** Returns the type of a column that can refer to an auction's id. */
     String idType();
