@@ -29,9 +29,9 @@ public final class Threads {
 
     /** Waits for the threads to end. Host code that is still running on one after the wait is interrupted. */
     public void awaitAll(Duration patience) {
-        if (!join(others(), patience)) {
+        if (!joinOthers(patience)) {
             others().forEach(Thread::interrupt);
-            if (!join(others(), Duration.ofSeconds(1))) {
+            if (!joinOthers(Duration.ofSeconds(1))) {
                 LOG.log(
                         Level.WARNING,
                         "The house is closed, but a callback of the host''s ignores its interrupt on {0}",
@@ -57,6 +57,17 @@ public final class Threads {
             Thread.currentThread().interrupt();
         }
         return threads.stream().noneMatch(Thread::isAlive);
+    }
+
+    /** A thread that is being waited for may start another, so this looks again until it finds none. */
+    private boolean joinOthers(Duration patience) {
+        long deadline = System.nanoTime() + patience.toNanos();
+        for (List<Thread> alive = others(); !alive.isEmpty(); alive = others()) {
+            if (!join(alive, Duration.ofNanos(deadline - System.nanoTime()))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private synchronized Thread make(String role, Runnable task) {
