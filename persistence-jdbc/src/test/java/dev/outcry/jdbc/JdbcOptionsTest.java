@@ -2,12 +2,25 @@ package dev.outcry.jdbc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JdbcOptionsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"", "Shop_", "1shop_", "shop-", "shop.", "shop ", "shop_\n", "shöp_", "a;b", "a234567890123456789012345678901"})
+    @ValueSource(
+            strings = {
+                "",
+                "Shop_",
+                "1shop_",
+                "shop-",
+                "shop.",
+                "shop ",
+                "shop_\n",
+                "shöp_",
+                "a;b",
+                "a234567890123456789012345678901"
+            })
     void aPrefixThatIsNoPlainNameIsRefused(String prefix) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> JdbcOptions.defaults().withTablePrefix(prefix))

@@ -146,7 +146,8 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
     public <T> List<Sql> writeFenced(Table<T> table, List<T> rows, ToLongFunction<T> version) {
         String assignments = Column.names(
                 table.data(),
-                name -> replace(name) + (name.equals("version") ? " + (~0 + (version + 1 <> VALUES(version)) - ~0)" : ""));
+                name -> replace(name)
+                        + (name.equals("version") ? " + (~0 + (version + 1 <> VALUES(version)) - ~0)" : ""));
         long expected = rows.stream()
                 .mapToLong(row -> version.applyAsLong(row) == 1 ? 1 : 2)
                 .sum();

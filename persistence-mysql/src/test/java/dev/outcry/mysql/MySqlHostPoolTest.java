@@ -1,6 +1,5 @@
 package dev.outcry.mysql;
 
-import static dev.outcry.testkit.contract.Notation.A;
 import dev.outcry.jdbc.JdbcBidRepository;
 import dev.outcry.jdbc.contract.SqlLockingContract;
 import dev.outcry.jdbc.contract.SqlStore;

@@ -7,6 +7,7 @@ import static dev.outcry.testkit.contract.Races.answerTo;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.outcry.AuctionId;
 import dev.outcry.Bid;
 import dev.outcry.BidResult;
@@ -30,8 +31,8 @@ interface HeldRowContract {
 
     @Test
     default void aHostsUncommittedForeignKeyDelaysNoOtherAuction(Saleroom room) {
-        tables().execute("CREATE TABLE outcry_host_orders (lot " + tables().server().idType()
-                + ", FOREIGN KEY (lot) REFERENCES outcry_auctions (id))");
+        tables().execute("CREATE TABLE outcry_host_orders (lot "
+                + tables().server().idType() + ", FOREIGN KEY (lot) REFERENCES outcry_auctions (id))");
         try {
             assertOthersGoOn(room, "INSERT INTO outcry_host_orders VALUES ('held')");
         } finally {
@@ -45,7 +46,8 @@ interface HeldRowContract {
         AuctionHouse impatient = room.open(room.builder().patience(ofMillis(50)));
         Bid bid = lot.bid("A 20");
 
-        BidResult result = tables().whileUncommitted("UPDATE outcry_auctions SET version = version + 1", () -> impatient.place(bid));
+        BidResult result = tables().whileUncommitted(
+                        "UPDATE outcry_auctions SET version = version + 1", () -> impatient.place(bid));
 
         assertThat(result).isRefused(Reason.BUSY);
         assertThat(room.house().place(bid)).isAccepted();

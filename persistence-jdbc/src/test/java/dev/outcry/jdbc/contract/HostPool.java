@@ -1,6 +1,5 @@
 package dev.outcry.jdbc.contract;
 
-import static dev.outcry.testkit.contract.Notation.A;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 

@@ -10,6 +10,7 @@ import static dev.outcry.testkit.contract.Races.atOnce;
 import static dev.outcry.testkit.contract.Races.untilNotBusy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
 import com.zaxxer.hikari.HikariDataSource;
 import dev.outcry.StoreException;
 import dev.outcry.house.AuctionHouse;
@@ -77,7 +78,8 @@ public abstract class LeakContract {
             try (JdbcBidRepository repository = server.create(pool, tables.options());
                     Saleroom room = roomThatRejectsOneBid(tables, repository)) {
                 Lot lot = room.create(standard("1", "1"));
-                List<AuctionHouse> houses = List.of(room.house(), room.open(room.builder().locks(repository.rowLocks())));
+                List<AuctionHouse> houses =
+                        List.of(room.house(), room.open(room.builder().locks(repository.rowLocks())));
                 atOnce(40, i -> untilNotBusy(houses.get(i % 2), lot.bid("bidder" + i + " " + (i + 1))));
                 for (AuctionHouse house : houses) {
                     assertThatExceptionOfType(StoreException.class).isThrownBy(() -> house.place(lot.bid(REJECTED)));
@@ -121,7 +123,8 @@ public abstract class LeakContract {
                     Statement statement = connection.createStatement();
                     ResultSet state = statement.executeQuery(server.sessionState())) {
                 state.next();
-                states.add(state.getString(1) + " " + connection.getAutoCommit() + " " + connection.getTransactionIsolation());
+                states.add(state.getString(1) + " " + connection.getAutoCommit() + " "
+                        + connection.getTransactionIsolation());
             }
         }
         return states;

@@ -5,6 +5,7 @@ import static dev.outcry.testkit.contract.Notation.usd;
 import static dev.outcry.testkit.contract.Races.atOnce;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
 import dev.outcry.AuctionId;
 import dev.outcry.AuctionView;
 import dev.outcry.Status;
@@ -47,13 +48,16 @@ public abstract class SchemaContract {
     void manyProcessesCanMigrateAtOnce() {
         try (Tables tables = new Tables(server)) {
             List<AuctionView> created = atOnce(6, process -> {
-                try (JdbcBidRepository repository = server.connect(tables.options().withPoolSize(2))) {
+                try (JdbcBidRepository repository =
+                        server.connect(tables.options().withPoolSize(2))) {
                     repository.migrate();
                     return create(repository, "10");
                 }
             });
 
-            assertThat(created).extracting(AuctionView::endsAt).containsOnly(created.get(0).endsAt());
+            assertThat(created)
+                    .extracting(AuctionView::endsAt)
+                    .containsOnly(created.get(0).endsAt());
         }
     }
 

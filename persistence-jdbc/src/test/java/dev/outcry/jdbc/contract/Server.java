@@ -1,6 +1,5 @@
 package dev.outcry.jdbc.contract;
 
-import static dev.outcry.testkit.contract.Notation.A;
 import dev.outcry.jdbc.JdbcBidRepository;
 import dev.outcry.jdbc.JdbcOptions;
 import dev.outcry.testkit.contract.Prerequisite;
@@ -26,6 +25,7 @@ public interface Server {
 
     /** Reads a server's URL from the environment. */
     static String urlFrom(String variable, String serverName) {
-        return Prerequisite.require(System.getenv(variable), "the " + serverName + " tests", "set " + variable + ", or run scripts/test");
+        return Prerequisite.require(
+                System.getenv(variable), "the " + serverName + " tests", "set " + variable + ", or run scripts/test");
     }
 }

@@ -60,6 +60,7 @@ public final class SqlStore implements StoreUnderTest<JdbcBidRepository> {
 
     private JdbcBidRepository repository(Optional<Clock> clock) {
         JdbcOptions options = clock.map(tables.options()::withClock).orElseGet(tables::options);
-        return repositories.computeIfAbsent(clock, unused -> borrows ? server.create(hostPool, options) : server.connect(options));
+        return repositories.computeIfAbsent(
+                clock, unused -> borrows ? server.create(hostPool, options) : server.connect(options));
     }
 }

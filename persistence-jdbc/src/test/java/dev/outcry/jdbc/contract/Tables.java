@@ -52,12 +52,15 @@ public final class Tables implements AutoCloseable {
 
     /** Deletes every row but the record of the schema's version. */
     void empty() {
-        names("TABLE").stream().filter(table -> !table.endsWith("schema_versions")).forEach(table -> execute("DELETE FROM " + table));
+        names("TABLE").stream()
+                .filter(table -> !table.endsWith("schema_versions"))
+                .forEach(table -> execute("DELETE FROM " + table));
     }
 
     List<String> names(String type) {
         List<String> names = new ArrayList<>();
-        try (ResultSet tables = connection.getMetaData().getTables(connection.getCatalog(), null, prefix + "%", new String[] {type})) {
+        try (ResultSet tables =
+                connection.getMetaData().getTables(connection.getCatalog(), null, prefix + "%", new String[] {type})) {
             while (tables.next()) {
                 names.add(tables.getString("TABLE_NAME"));
             }

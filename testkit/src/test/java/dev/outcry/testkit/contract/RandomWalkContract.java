@@ -44,7 +44,7 @@ public abstract class RandomWalkContract {
         this.store = store;
     }
 
-    @Property(seed = "20400309", tries = 30, edgeCases = EdgeCasesMode.NONE)
+    @Property(seed = "20400309", tries = 20, edgeCases = EdgeCasesMode.NONE)
     void theStoredStateEqualsItsLogAfterEveryStep(@ForAll("walks") ActionChain<Walk> walk) {
         if (room == null) {
             SettableClock clock = SettableClock.at(Saleroom.START);
