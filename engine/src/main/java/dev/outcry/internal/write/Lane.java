@@ -17,6 +17,9 @@ final class Lane {
     final Key.Auction key;
     final Deque<Pending<?>> queue = new ArrayDeque<>();
 
+    /** How many tasks an attempt has taken out. They keep their places, since they may come back. */
+    int inFlight;
+
     /** The most lanes in a batch that this one joins. Halving it finds the auction that makes a batch fail. */
     int maxLanes = Integer.MAX_VALUE;
 

@@ -58,7 +58,7 @@ final class Lanes {
                 throw new IllegalStateException("The house is closed");
             }
             Lane lane = lanes.get(auction);
-            if ((lane == null ? 0 : lane.queue.size()) >= capacity - waiting) {
+            if ((lane == null ? 0 : lane.queue.size() + lane.inFlight) >= capacity - waiting) {
                 return false;
             }
             if (lane == null) {
@@ -129,7 +129,7 @@ final class Lanes {
                 while (!lane.queue.isEmpty() && tasks.size() < most && (batch.size() == 1 || !startsHeavy(lane))) {
                     tasks.add(lane.queue.remove());
                 }
-                waiting -= tasks.size();
+                lane.inFlight = tasks.size();
                 taken.put(lane, tasks);
             }
             return taken;
@@ -150,7 +150,8 @@ final class Lanes {
             for (int i = unanswered.size() - 1; i >= 0; i--) {
                 lane.queue.addFirst(unanswered.get(i));
             }
-            waiting += unanswered.size();
+            waiting -= lane.inFlight - unanswered.size();
+            lane.inFlight = 0;
             long now = System.nanoTime();
             long backoff = next == Next.READY ? 0 : lane.nextBackoffNanos();
             remove(lane, pending -> pending.isOverdue(now) || (closed && lane.isStuck()), givenUp);

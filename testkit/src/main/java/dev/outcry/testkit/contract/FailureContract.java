@@ -143,6 +143,21 @@ interface FailureContract {
     }
 
     @Test
+    default void bidsInAnUnfinishedCommitKeepTheirPlacesInTheQueue(Saleroom room) {
+        Lot lot = room.create(sealed("10"));
+        Faults faults = new Faults(room);
+        AuctionHouse house = room.open(faults.builder().queueCapacity(2));
+        CompletableFuture<BidResult> meanwhile = new CompletableFuture<>();
+        faults.onNextCommit((session, changes) -> {
+            var unused = house.placeAsync(lot.bid("B 20")).thenAccept(meanwhile::complete);
+            return new Commit.Conflict();
+        });
+
+        assertThat(house.place(lot.bid("A 20"))).isAccepted();
+        assertThat(answerTo(meanwhile)).isRefused(Reason.BUSY);
+    }
+
+    @Test
     default void anAuctionThatCannotBeClosedStopsNoOther(Saleroom room) {
         List<Lot> lots = List.of(room.create(proxy("10")), room.create(proxy("10")), room.create(proxy("10")));
         Faults faults = new Faults(room);
