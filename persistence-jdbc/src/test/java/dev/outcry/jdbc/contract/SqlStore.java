@@ -37,6 +37,11 @@ public final class SqlStore implements StoreUnderTest<JdbcBidRepository> {
     }
 
     @Override
+    public void checkPrerequisites() {
+        server.url();
+    }
+
+    @Override
     public JdbcBidRepository emptied(Optional<Clock> clock) {
         if (tables == null) {
             tables = new Tables(server);

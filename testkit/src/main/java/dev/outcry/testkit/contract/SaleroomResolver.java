@@ -9,13 +9,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
 
 /** Opens a saleroom for each test that asks for one, closes it after the test, and closes the store after the last. */
 final class SaleroomResolver<R extends BidRepository>
-        implements ParameterResolver, AfterEachCallback, AfterAllCallback {
+        implements BeforeEachCallback, ParameterResolver, AfterEachCallback, AfterAllCallback {
     private final StoreUnderTest<R> store;
     private final Function<R, LockProvider> locks;
     private final SettableClock clock = SettableClock.at(Saleroom.START);
@@ -24,6 +25,12 @@ final class SaleroomResolver<R extends BidRepository>
     SaleroomResolver(StoreUnderTest<R> store, Function<R, LockProvider> locks) {
         this.store = store;
         this.locks = locks;
+    }
+
+    /** JUnit would take a skip from within {@link #resolveParameter} for an error. */
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        store.checkPrerequisites();
     }
 
     @Override

@@ -15,6 +15,9 @@ public interface StoreUnderTest<R extends BidRepository> extends AutoCloseable {
      */
     R emptied(Optional<Clock> clock);
 
+    /** Runs before each test. A store that needs a server asks for it here, as a {@link Prerequisite}. */
+    default void checkPrerequisites() {}
+
     /** Frees what was opened, after the last test. */
     @Override
     default void close() {}

@@ -46,12 +46,15 @@ public abstract class RandomWalkContract {
 
     @Property(seed = "20400309", tries = 20, edgeCases = EdgeCasesMode.NONE)
     void theStoredStateEqualsItsLogAfterEveryStep(@ForAll("walks") ActionChain<Walk> walk) {
-        if (room == null) {
-            SettableClock clock = SettableClock.at(Saleroom.START);
-            BidRepository repository = store.emptied(Optional.of(clock));
-            room = new Saleroom(repository, repository.locks(), clock);
-        }
         walk.withInvariant(Walk::check).run();
+    }
+
+    /** The provider calls this, since jqwik takes a skip from a lifecycle method or from a try for a failure. */
+    private void openRoom() {
+        store.checkPrerequisites();
+        SettableClock clock = SettableClock.at(Saleroom.START);
+        BidRepository repository = store.emptied(Optional.of(clock));
+        room = new Saleroom(repository, repository.locks(), clock);
     }
 
     @AfterProperty
@@ -65,6 +68,7 @@ public abstract class RandomWalkContract {
 
     @Provide
     Arbitrary<ActionChain<Walk>> walks() {
+        openRoom();
         return terms().flatMap(terms -> ActionChain.startWith(() -> new Walk(room, terms))
                 .withAction(
                         8,
