@@ -25,6 +25,7 @@
     <module>persistence-jdbc</module>
     <module>persistence-postgres</module>
     <module>persistence-mysql</module>
+    <module>integrations/redis</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -67,6 +68,11 @@
       <dependency>
         <groupId>dev.outcry</groupId>
         <artifactId>outcry-persistence-mysql</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.outcry</groupId>
+        <artifactId>outcry-redis</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -6,7 +6,7 @@ import dev.outcry.jdbc.contract.Server;
 import javax.sql.DataSource;
 
 /** The server that the environment names. */
-enum PostgresServer implements Server {
+public enum PostgresServer implements Server {
     POSTGRES;
 
     @Override
