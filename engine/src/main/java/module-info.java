@@ -4,6 +4,7 @@ module dev.outcry {
 
     exports dev.outcry;
     exports dev.outcry.events;
+    exports dev.outcry.fraud;
     exports dev.outcry.house;
     exports dev.outcry.memory;
     exports dev.outcry.rules;

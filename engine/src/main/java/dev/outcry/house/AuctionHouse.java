@@ -36,13 +36,21 @@ import java.util.concurrent.CompletableFuture;
  */
 public final class AuctionHouse implements AutoCloseable {
     private final Parts parts;
+    private final FraudDesk fraud;
     private final BidDesk bids;
     private final Events events;
 
     private AuctionHouse(HouseBuilder settings) {
         this.parts = Parts.start(settings);
-        this.bids = new BidDesk(parts, settings);
+        this.fraud = new FraudDesk(parts, settings);
+        this.bids = new BidDesk(parts, fraud, settings);
         this.events = new Events(parts, settings.watcherPatience);
+        try {
+            fraud.start(events, parts.threads());
+        } catch (RuntimeException failure) {
+            close();
+            throw failure;
+        }
     }
 
     /** Starts to describe a house. The repository stays the caller's to close, after the house. */
@@ -129,9 +137,14 @@ public final class AuctionHouse implements AutoCloseable {
         return new Bidders(parts);
     }
 
+    /** Returns the review of bidders who look like shills. */
+    public Fraud fraud() {
+        return new Fraud(parts, fraud);
+    }
+
     /** Returns the erasure of users and the purging of old auctions. */
     public Housekeeping housekeeping() {
-        return new Housekeeping(parts);
+        return new Housekeeping(parts, fraud.patrol());
     }
 
     /**
@@ -151,6 +164,9 @@ public final class AuctionHouse implements AutoCloseable {
     @Override
     public void close() {
         events.close();
-        parts.close(bids::close);
+        parts.close(() -> {
+            bids.close();
+            fraud.close();
+        });
     }
 }

@@ -22,12 +22,14 @@ final class BidDesk {
     private static final int REFUSAL_BACKLOG = 10_000;
 
     private final Parts parts;
+    private final FraudDesk fraud;
     private final List<BidGuard> guards;
     private final Optional<RefusalListener> listener;
     private final ExecutorService refusals;
 
-    BidDesk(Parts parts, HouseBuilder settings) {
+    BidDesk(Parts parts, FraudDesk fraud, HouseBuilder settings) {
         this.parts = parts;
+        this.fraud = fraud;
         this.guards = List.copyOf(settings.guards);
         this.listener = settings.refusals;
         this.refusals = new ThreadPoolExecutor(
@@ -44,7 +46,7 @@ final class BidDesk {
     CompletableFuture<BidResult> submit(Bid bid) {
         Checks.present("bid", bid);
         long arrived = System.nanoTime();
-        CompletableFuture<BidResult> answer = parts.path().submit(new BidTask(bid, screen(bid)));
+        CompletableFuture<BidResult> answer = fraud.follow(bid, parts.path().submit(new BidTask(bid, screen(bid))));
         if (listener.isEmpty()) {
             return answer;
         }

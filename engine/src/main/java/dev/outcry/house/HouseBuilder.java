@@ -22,6 +22,7 @@ public final class HouseBuilder {
     Duration sweepInterval = Duration.ofSeconds(5);
     Duration watcherPatience = Duration.ofSeconds(5);
     Optional<RefusalListener> refusals = Optional.empty();
+    Optional<FraudOptions> fraud = Optional.empty();
 
     private final Function<HouseBuilder, AuctionHouse> start;
 
@@ -82,6 +83,12 @@ public final class HouseBuilder {
     /** Has a listener told of the bids that this house refuses, which are stored nowhere. */
     public HouseBuilder onRefusal(RefusalListener listener) {
         refusals = Optional.of(Checks.present("listener", listener));
+        return this;
+    }
+
+    /** Has the house keep bids' contexts and look for shill bidding. It does neither by default. */
+    public HouseBuilder fraud(FraudOptions options) {
+        fraud = Optional.of(Checks.present("options", options));
         return this;
     }
 

@@ -24,7 +24,16 @@ public final class InMemoryBidRepository implements BidRepository {
         tables = new MemoryTables(clock);
         MemoryLists lists = new MemoryLists(tables);
         MemoryUsers users = new MemoryUsers(tables);
-        stores = new Stores(tables::read, lists, lists, new MemoryOutbox(tables), users, users, users);
+        stores = new Stores(
+                tables::read,
+                lists,
+                lists,
+                new MemoryOutbox(tables),
+                users,
+                users,
+                new MemoryTraces(tables),
+                new MemoryFindings(tables),
+                users);
     }
 
     public static InMemoryBidRepository create() {

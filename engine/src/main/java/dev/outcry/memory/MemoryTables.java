@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.outcry.AuctionId;
 import dev.outcry.Status;
 import dev.outcry.UserId;
+import dev.outcry.fraud.Finding;
+import dev.outcry.fraud.FlagStatus;
+import dev.outcry.fraud.Trace;
 import dev.outcry.rules.Head;
 import dev.outcry.rules.LogEntry;
 import dev.outcry.rules.Standing;
@@ -42,6 +45,10 @@ final class MemoryTables {
     final Index<Long, Mark> deliveriesDue = new Index<>(Comparator.naturalOrder());
     final Map<UserId, List<Restriction>> restrictions = new HashMap<>();
     final Map<Long, Subscriber> subscribers = new HashMap<>();
+    final Map<ReadSet.Paddle, Map<Integer, Trace>> traces = new HashMap<>();
+    final Map<ReadSet.Paddle, Finding> findings = new HashMap<>();
+    final Index<FlagStatus, ReadSet.Paddle> findingsByStatus =
+            new Index<>(Comparator.comparing(ReadSet.Paddle::auction).thenComparingInt(ReadSet.Paddle::number));
 
     private final Map<AuctionId, MemoryAuction> auctions = new HashMap<>();
     private final Clock clock;
@@ -137,10 +144,22 @@ final class MemoryTables {
         }
     }
 
+    void deleteFinding(ReadSet.Paddle paddle) {
+        Optional.ofNullable(findings.remove(paddle)).ifPresent(old -> findingsByStatus.remove(old.status(), paddle));
+    }
+
+    void deleteEvidence(ReadSet.Paddle paddle) {
+        traces.remove(paddle);
+        deleteFinding(paddle);
+    }
+
     void delete(AuctionId id) {
         MemoryAuction rows = get(id);
         unindex(rows.head());
         rows.standings.forEach(standing -> byBidder.remove(standing.user(), id));
+        for (int paddle = Trace.SELLER; paddle <= rows.standings.size(); paddle++) {
+            deleteEvidence(new ReadSet.Paddle(id, paddle));
+        }
         auctions.remove(id);
         auctionsInOrder.remove(id);
     }

@@ -3,6 +3,7 @@ package dev.outcry.memory;
 import dev.outcry.AuctionId;
 import dev.outcry.UserId;
 import dev.outcry.rules.Head;
+import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Restriction;
 import dev.outcry.spi.Restrictions;
 import dev.outcry.spi.Retention;
@@ -88,6 +89,13 @@ final class MemoryUsers implements Watchlists, Restrictions, Retention {
                 tables.delete(id);
             }
             return going.size();
+        }
+    }
+
+    @Override
+    public void forgetEvidence(List<ReadSet.Paddle> paddles) {
+        synchronized (tables) {
+            paddles.forEach(tables::deleteEvidence);
         }
     }
 

@@ -18,4 +18,7 @@ public interface Retention {
 
     /** Deletes every row outside heads and standings that names the user, as its subject or as a seller who blocks. */
     void forget(UserId user);
+
+    /** Deletes the paddles' traces and findings. */
+    void forgetEvidence(List<ReadSet.Paddle> paddles);
 }

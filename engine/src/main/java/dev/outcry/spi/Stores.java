@@ -8,4 +8,6 @@ public record Stores(
         Outbox outbox,
         Watchlists watchlists,
         Restrictions restrictions,
+        Traces traces,
+        Findings findings,
         Retention retention) {}

@@ -98,6 +98,18 @@ public final class Database implements AutoCloseable {
         return transaction;
     }
 
+    /** Finds committed rows by key, in one round trip. */
+    public <K, T> List<T> find(Lookup<K, T> lookup, List<K> keys) {
+        try (Transaction transaction = beginReading(false)) {
+            List<T> rows = new ArrayList<>();
+            transaction.lookUp(lookup, keys, Lookup.Locking.NONE, rows);
+            transaction.commit();
+            return rows;
+        } catch (SqlFailure failure) {
+            throw failure.report();
+        }
+    }
+
     /** Runs and commits a small transaction beside the write path, again if it loses a deadlock. */
     public <T> T write(Function<Transaction, T> work) {
         for (int tries = 1; ; tries++) {

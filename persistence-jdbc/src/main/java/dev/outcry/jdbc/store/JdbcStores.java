@@ -2,6 +2,8 @@ package dev.outcry.jdbc.store;
 
 import dev.outcry.AuctionId;
 import dev.outcry.UserId;
+import dev.outcry.fraud.Finding;
+import dev.outcry.fraud.Trace;
 import dev.outcry.jdbc.sql.Column;
 import dev.outcry.jdbc.sql.Database;
 import dev.outcry.jdbc.sql.Dialect;
@@ -27,6 +29,8 @@ public final class JdbcStores {
             jdbi.define("clock", database.dialect().clock())
                     .define("head", HeadRows.TABLE.select("a"))
                     .define("holding", StandingRows.HOLDING_COLUMNS)
+                    .define("trace", TraceRows.TABLE.select("t"))
+                    .define("flag", FlagRows.TABLE.select("t"))
                     .define("delivery", OutboxRows.DELIVERIES.select("t"));
             Dialect dialect = database.dialect();
             bind(jdbi, AuctionId.class, auction -> dialect.text(auction.value()));
@@ -36,12 +40,23 @@ public final class JdbcStores {
             map(jdbi, StoredHead.class, HeadRows.TABLE.mapper());
             map(jdbi, Holding.class, StandingRows::readHolding);
             map(jdbi, Delivery.class, OutboxRows.DELIVERIES.mapper());
+            map(jdbi, Trace.class, TraceRows.TABLE.mapper());
+            map(jdbi, Finding.class, FlagRows::read);
             map(jdbi, Mark.class, row -> new Mark(row.time(), AuctionId.of(row.text())));
             map(jdbi, UserId.class, row -> UserId.of(row.text()));
         });
         JdbcLists lists = new JdbcLists(database);
         JdbcUsers users = new JdbcUsers(database, lists);
-        return new Stores(new Reads(database), lists, lists, new JdbcOutbox(database, lists), users, users, users);
+        return new Stores(
+                new Reads(database),
+                lists,
+                lists,
+                new JdbcOutbox(database, lists),
+                users,
+                users,
+                new JdbcTraces(database, lists),
+                new JdbcFindings(database),
+                users);
     }
 
     private static <T> void map(Jdbi jdbi, Class<T> type, Row.Mapper<T> mapper) {

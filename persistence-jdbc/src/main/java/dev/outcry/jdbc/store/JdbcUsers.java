@@ -70,10 +70,18 @@ record JdbcUsers(Database database, JdbcLists lists) implements Watchlists, Rest
                             StandingRows.BY_AUCTION,
                             OutboxRows.BY_AUCTION,
                             WatchRows.BY_AUCTION,
+                            TraceRows.BY_AUCTION,
+                            FlagRows.BY_AUCTION,
                             HeadRows.BY_ID)
                     .forEach(rows -> transaction.delete(rows, going));
             return going.size();
         });
+    }
+
+    @Override
+    public void forgetEvidence(List<ReadSet.Paddle> paddles) {
+        database.change(transaction ->
+                Stream.of(TraceRows.BY_PADDLE, FlagRows.BY_PADDLE).forEach(rows -> transaction.delete(rows, paddles)));
     }
 
     @Override

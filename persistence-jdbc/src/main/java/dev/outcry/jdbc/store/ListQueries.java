@@ -3,6 +3,9 @@ package dev.outcry.jdbc.store;
 import dev.outcry.AuctionId;
 import dev.outcry.Status;
 import dev.outcry.UserId;
+import dev.outcry.fraud.Finding;
+import dev.outcry.fraud.FlagStatus;
+import dev.outcry.fraud.Trace;
 import dev.outcry.spi.Delivery;
 import dev.outcry.spi.Holding;
 import dev.outcry.spi.Mark;
@@ -79,4 +82,12 @@ public interface ListQueries {
             SELECT <delivery> FROM <prefix>deliveries t
             WHERE t.subscriber_id = :subscriber AND t.failures > 0 AND t.auction_id > :after ORDER BY t.auction_id LIMIT :limit""")
     List<Delivery> failing(long subscriber, After after, int limit);
+
+    @SqlQuery("SELECT <trace> FROM <prefix>traces t WHERE :now >= t.expires_at ORDER BY t.expires_at LIMIT :limit")
+    List<Trace> expiredTraces(Instant now, int limit);
+
+    @SqlQuery("""
+            SELECT <flag> FROM <prefix>flags t WHERE t.status = :status AND t.auction_id<secondary> >= :after
+            AND (t.auction_id<secondary> > :after OR t.paddle > :paddle) ORDER BY t.auction_id<secondary>, t.paddle LIMIT :limit""")
+    List<Finding> flags(FlagStatus status, After after, int paddle, int limit);
 }

@@ -128,6 +128,35 @@ CREATE TABLE IF NOT EXISTS outcry_watchlists (
     KEY watchlists_by_user (user_id, auction_id)
 ) ENGINE = InnoDB ROW_FORMAT = DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
+-- Where bids came from, as keyed hashes. Paddle 0 is the seller, and a paddle has at most 16 slots.
+CREATE TABLE IF NOT EXISTS outcry_traces (
+    auction_id      varbinary(255) NOT NULL,
+    paddle          bigint NOT NULL,
+    slot            bigint NOT NULL,
+    network_hash    varchar(32),
+    device_hash     varchar(32),
+    account_seconds bigint,
+    expires_at      bigint NOT NULL,
+    PRIMARY KEY (auction_id, paddle, slot),
+    KEY traces_by_expiry (expires_at)
+) ENGINE = InnoDB ROW_FORMAT = DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
+
+-- Bidders who look like shills, and what operators made of them.
+CREATE TABLE IF NOT EXISTS outcry_flags (
+    auction_id  varbinary(255) NOT NULL,
+    paddle      bigint NOT NULL,
+    signals     text NOT NULL,
+    status      varchar(32) NOT NULL,
+    raised_at   bigint NOT NULL,
+    operator_id varbinary(255),
+    why         varbinary(2000),
+    suspicious  bigint,
+    opinion     varbinary(2000),
+    version     bigint NOT NULL,
+    PRIMARY KEY (auction_id, paddle),
+    KEY flags_by_status (status, auction_id, paddle)
+) ENGINE = InnoDB ROW_FORMAT = DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
+
 -- For hosts to join to their own tables. Its columns are stable, and it holds no maximum, reserve, sealed amount or bidder.
 CREATE OR REPLACE VIEW outcry_listings AS
 SELECT id,

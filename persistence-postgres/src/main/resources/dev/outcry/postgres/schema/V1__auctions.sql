@@ -130,6 +130,35 @@ CREATE TABLE IF NOT EXISTS outcry_watchlists (
 );
 CREATE INDEX IF NOT EXISTS outcry_watchlists_by_user ON outcry_watchlists (user_id COLLATE "POSIX", auction_id COLLATE "POSIX");
 
+-- Where bids came from, as keyed hashes. Paddle 0 is the seller, and a paddle has at most 16 slots.
+CREATE TABLE IF NOT EXISTS outcry_traces (
+    auction_id      text COLLATE "C" NOT NULL,
+    paddle          bigint NOT NULL,
+    slot            bigint NOT NULL,
+    network_hash    text,
+    device_hash     text,
+    account_seconds bigint,
+    expires_at      bigint NOT NULL,
+    PRIMARY KEY (auction_id, paddle, slot)
+);
+CREATE INDEX IF NOT EXISTS outcry_traces_by_expiry ON outcry_traces (expires_at);
+
+-- Bidders who look like shills, and what operators made of them.
+CREATE TABLE IF NOT EXISTS outcry_flags (
+    auction_id  text COLLATE "C" NOT NULL,
+    paddle      bigint NOT NULL,
+    signals     text NOT NULL,
+    status      text COLLATE "C" NOT NULL,
+    raised_at   bigint NOT NULL,
+    operator_id text COLLATE "C",
+    why         text,
+    suspicious  bigint,
+    opinion     text,
+    version     bigint NOT NULL,
+    PRIMARY KEY (auction_id, paddle)
+);
+CREATE INDEX IF NOT EXISTS outcry_flags_by_status ON outcry_flags (status, auction_id COLLATE "POSIX", paddle);
+
 -- For hosts to join to their own tables. Its columns are stable, and it holds no maximum, reserve, sealed amount or bidder.
 CREATE OR REPLACE VIEW outcry_listings AS
 SELECT id,
