@@ -4,6 +4,7 @@ import dev.outcry.EntryKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,11 @@ public final class Verifier {
         } catch (IllegalArgumentException impossible) {
             differences.add("log entry " + expected + " holds a value that the terms do not allow");
         }
+    }
+
+    /** Returns the state that the entries so far fold to. It is empty before the first, and once one has not fitted. */
+    public Optional<AuctionState> state() {
+        return differences.isEmpty() ? Optional.ofNullable(folded) : Optional.empty();
     }
 
     /** Returns every difference found, once all entries are in. Empty means that the state equals the log. */
