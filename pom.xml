@@ -28,6 +28,7 @@
     <module>integrations/redis</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>torture</module>
   </modules>
 
   <properties>

@@ -50,6 +50,24 @@ server_stop() {
   rm "$dir/pid"
 }
 
+# server_kill NAME: kill -9 of the server and of every process that it has forked.
+server_kill() {
+  local dir=$OUTCRY_SERVERS_DIR/$1 children child
+  [[ -f $dir/pid ]] || return 0
+  # Stopped, it forks no more.
+  kill -s STOP "$(<"$dir/pid")" 2>/dev/null || true
+  children=$(grep -ls "^PPid:\s*$(<"$dir/pid")$" /proc/[0-9]*/status | cut -d/ -f3) || true
+  for child in $children; do
+    kill -s KILL "$child" 2>/dev/null || true
+  done
+  server_stop "$1" KILL
+  for child in $children; do
+    while is_running "$child"; do sleep 0.1; done
+  done
+  # PostgreSQL would take a zombie for a server that still runs.
+  rm -f "$dir/data/postmaster.pid"
+}
+
 server_url() {
   local dir=$OUTCRY_SERVERS_DIR/$1
   "${1}_url" "$(<"$dir/port")" "$(<"$dir/password")"
