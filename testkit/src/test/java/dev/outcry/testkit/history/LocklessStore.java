@@ -75,6 +75,8 @@ class LocklessStore implements BidRepository {
                 outbox(),
                 real.watchlists(),
                 real.restrictions(),
+                real.traces(),
+                real.findings(),
                 real.retention());
     }
 
