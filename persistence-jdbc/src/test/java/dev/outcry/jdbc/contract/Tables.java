@@ -7,7 +7,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 
@@ -55,6 +57,26 @@ public final class Tables implements AutoCloseable {
         names("TABLE").stream()
                 .filter(table -> !table.endsWith("schema_versions"))
                 .forEach(table -> execute("DELETE FROM " + table));
+    }
+
+    /** Returns the tables, without their prefix, in which some value contains a text. */
+    Set<String> holding(String text) {
+        Set<String> found = new HashSet<>();
+        for (String table : names("TABLE")) {
+            try (Statement statement = connection.createStatement();
+                    ResultSet rows = statement.executeQuery("SELECT * FROM " + table)) {
+                while (rows.next()) {
+                    for (int column = 1; column <= rows.getMetaData().getColumnCount(); column++) {
+                        if (String.valueOf(rows.getString(column)).contains(text)) {
+                            found.add(table.substring(prefix.length()));
+                        }
+                    }
+                }
+            } catch (SQLException error) {
+                throw new IllegalStateException(error);
+            }
+        }
+        return found;
     }
 
     List<String> names(String type) {

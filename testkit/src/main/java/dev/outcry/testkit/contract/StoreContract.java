@@ -23,6 +23,7 @@ public abstract class StoreContract extends ContractBase
                 IdempotencyContract,
                 BiddingRaceContract,
                 LifecycleRaceContract,
+                AccountRaceContract,
                 OperatorContract,
                 OfferContract,
                 ImportContract,

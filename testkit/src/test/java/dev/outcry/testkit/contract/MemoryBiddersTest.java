@@ -1,0 +1,7 @@
+package dev.outcry.testkit.contract;
+
+class MemoryBiddersTest extends BiddersContract {
+    MemoryBiddersTest() {
+        super(new MemoryStore());
+    }
+}
