@@ -38,6 +38,7 @@ public abstract class JdbcBidRepository implements BidRepository {
 
     @Override
     public final void requireReady() {
+        database.change(database.dialect()::requireSuitableServer);
         new Migrations(database).requireCurrent();
     }
 

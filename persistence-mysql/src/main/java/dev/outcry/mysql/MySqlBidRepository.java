@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps auctions in MySQL 8 or MariaDB 10.6 and newer, under named locks. Pass {@link #rowLocks} to the house instead
- * on Galera, or behind a proxy that pins connections which take named locks. The host brings either driver. Thread-safe.
+ * behind a proxy that pins connections which take named locks. The host brings either driver. Thread-safe.
+ *
+ * <p>A Galera cluster may be written through every node, though locks then order only the writers of one node. A host's
+ * own pool needs {@code wsrep_sync_wait = 1} there, or no house starts.
  */
 public final class MySqlBidRepository extends JdbcBidRepository {
     private final LockProvider namedLocks;
@@ -40,8 +43,21 @@ public final class MySqlBidRepository extends JdbcBidRepository {
         boolean pipelines =
                 !jdbcUrl.contains("allowMultiQueries=false") && !jdbcUrl.contains("useServerPrepStmts=true");
         Map<String, String> properties = pipelines ? Map.of("allowMultiQueries", "true") : Map.of();
-        return new MySqlBidRepository(
-                Database.connecting(login, properties, new MySqlDialect(options.tablePrefix(), pipelines), options));
+        Database database =
+                Database.connecting(login, properties, new MySqlDialect(options.tablePrefix(), pipelines), options);
+        try {
+            if (!database.write(Galera::isNode)) {
+                return new MySqlBidRepository(database);
+            }
+        } catch (StoreException unreachable) {
+            database.close();
+            throw unreachable;
+        }
+        // A Galera node that aborts a transaction between two statements of one packet reports no error and runs the
+        // rest. So a commit that it confirms can be missing, whole or in part, unless statements go one at a time.
+        database.close();
+        return new MySqlBidRepository(Database.connecting(
+                login, Galera.DRIVER_PROPERTIES, new MySqlDialect(options.tablePrefix(), false), options));
     }
 
     /**

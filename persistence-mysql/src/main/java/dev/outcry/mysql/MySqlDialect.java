@@ -81,6 +81,11 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
     }
 
     @Override
+    public void requireSuitableServer(Transaction transaction) {
+        Galera.requireFreshReads(transaction);
+    }
+
+    @Override
     public void lockMigrations(Transaction transaction) {
         List<Boolean> granted = new NamedLocks(prefix).ask(transaction, List.of("migration"), MIGRATION_WAIT);
         transaction.flush();

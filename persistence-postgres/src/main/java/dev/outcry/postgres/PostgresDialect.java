@@ -97,6 +97,11 @@ record PostgresDialect(String prefix) implements Dialect {
     }
 
     @Override
+    public void requireSuitableServer(Transaction transaction) {
+        // Only a primary takes writes, and it reads every commit.
+    }
+
+    @Override
     public void lockMigrations(Transaction transaction) {
         transaction.execute(Sql.of("SELECT pg_advisory_xact_lock(?)", (long) ("dev.outcry:" + prefix).hashCode()));
     }

@@ -35,6 +35,9 @@ public interface Dialect {
     /** Selects a row if the table exists. */
     Sql tableExists(String table);
 
+    /** Throws a {@code StoreException} that says what to change, if the server is set up in a way that breaks a promise. */
+    void requireSuitableServer(Transaction transaction);
+
     /** Keeps other processes from migrating the same tables until the transaction is over. */
     void lockMigrations(Transaction transaction);
 
