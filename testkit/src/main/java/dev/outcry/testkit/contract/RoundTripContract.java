@@ -111,7 +111,7 @@ interface RoundTripContract {
         });
     }
 
-    private static List<String> awkwardIds() {
+    static List<String> awkwardIds() {
         return List.of(
                 "lot",
                 "LOT",

@@ -28,6 +28,7 @@ public abstract class StoreContract extends ContractBase
                 OfferContract,
                 ImportContract,
                 RoundTripContract,
+                LimitsContract,
                 PagingContract,
                 ThreadingContract,
                 FailureContract,
