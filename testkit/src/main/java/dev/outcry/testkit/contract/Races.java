@@ -22,7 +22,7 @@ public final class Races {
 
     private Races() {}
 
-    /** Runs each call on a thread of its own, all released together, and returns their results in order. */
+    /** Runs each call on a thread of its own, virtual from Java 21 on, all released together, and returns their results in order. */
     public static <T> List<T> atOnce(int calls, IntFunction<T> call) {
         CompletableFuture<Boolean> go = new CompletableFuture<>();
         List<CompletableFuture<T>> results = IntStream.range(0, calls)
@@ -31,7 +31,7 @@ public final class Races {
                             go.join();
                             return call.apply(i);
                         },
-                        task -> new Thread(task, "racer-" + i).start()))
+                        Races::startThread))
                 .toList();
         go.complete(true);
         return results.stream().map(Races::answerTo).toList();
@@ -61,6 +61,18 @@ public final class Races {
                 throw new AssertionError("Gave up waiting until " + condition);
             }
             LockSupport.parkNanos(ofMillis(2).toNanos());
+        }
+    }
+
+    private static void startThread(Runnable task) {
+        if (Runtime.version().feature() < 21) {
+            new Thread(task, "racer").start();
+            return;
+        }
+        try {
+            Thread.class.getMethod("startVirtualThread", Runnable.class).invoke(null, task);
+        } catch (ReflectiveOperationException missing) {
+            throw new IllegalStateException(missing);
         }
     }
 
