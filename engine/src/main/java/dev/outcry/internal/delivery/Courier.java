@@ -30,7 +30,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeSet;
 import java.util.UUID;
@@ -58,7 +57,6 @@ public final class Courier implements Subscription {
     private static final long DRAIN_PAUSE_NANOS = 200_000;
     private static final int MAX_PARCELS = 500;
     private static final int ENTRIES_PER_ROUND = 10_000;
-    private static final String TIMED_OUT = "handler timed out";
 
     private final Stores stores;
     private final Subscriber subscriber;
@@ -182,15 +180,12 @@ public final class Courier implements Subscription {
         return !auctions.isEmpty() || !parcels.isEmpty();
     }
 
-    /** Collects the progress of the parcels that have stopped or, to renew their leases, of all. */
+    /** Collects the progress of the parcels that have stopped or hang or, to renew their leases, of all. */
     private Map<AuctionId, Parcel.Progress> reports(boolean all) {
         Map<AuctionId, Parcel.Progress> reports = new HashMap<>();
         parcels.forEach((auction, parcel) -> {
-            Parcel.Progress progress = parcel.progress();
-            if (parcel.call().hasLasted(options.handlerTimeout())) {
-                parcel.call().interrupt();
-                reports.put(auction, new Parcel.Progress(progress.nextSequence(), false, Optional.of(TIMED_OUT)));
-            } else if (all || progress.stopped()) {
+            Parcel.Progress progress = parcel.timeOut(options.handlerTimeout()).orElseGet(parcel::progress);
+            if (all || progress.stopped() || progress.failure().isPresent()) {
                 reports.put(auction, progress);
             }
         });
@@ -206,15 +201,15 @@ public final class Courier implements Subscription {
             return delivery;
         }
         Delivery moved = delivery.from(report.nextSequence());
-        // A handler that hangs is one failure, however long it takes.
-        Delivery noted = report.error()
-                .filter(error -> report.stopped() || !moved.error().equals(report.error()))
-                .map(moved::failed)
+        Delivery noted = report.failure()
+                .filter(failure -> failure.count() > moved.failures())
+                .map(failure -> moved.failed(failure.error()))
                 .orElse(moved);
         if (!report.stopped()) {
             return noted.held(token, now.plus(options.lease()));
         }
-        return noted.held(OptionalLong.empty(), report.error().isPresent() ? now.plus(backoff(noted.failures())) : now);
+        return noted.held(
+                OptionalLong.empty(), report.failure().isPresent() ? now.plus(backoff(noted.failures())) : now);
     }
 
     /** A parcel that is no longer ours was finished, outlived its lease, or was skipped or retried by an operator. */

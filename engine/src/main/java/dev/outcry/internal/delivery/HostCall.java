@@ -7,11 +7,13 @@ import org.jspecify.annotations.Nullable;
 final class HostCall {
     private @Nullable Thread thread;
     private long since;
+    private boolean interrupted;
 
     /** Notes that this thread enters the host's code now. */
     synchronized void begin() {
         thread = Thread.currentThread();
         since = System.nanoTime();
+        interrupted = false;
     }
 
     synchronized void end() {
@@ -25,7 +27,22 @@ final class HostCall {
     /** Interrupts the call, but never whatever its thread does next. */
     synchronized void interrupt() {
         if (thread != null) {
+            interrupted = true;
             thread.interrupt();
         }
+    }
+
+    /** Interrupts the call if it has lasted this long, and returns whether it has. */
+    synchronized boolean interruptAfter(Duration limit) {
+        boolean overdue = hasLasted(limit);
+        if (overdue) {
+            interrupt();
+        }
+        return overdue;
+    }
+
+    /** Returns whether the latest call was interrupted from here. */
+    synchronized boolean wasInterrupted() {
+        return interrupted;
     }
 }

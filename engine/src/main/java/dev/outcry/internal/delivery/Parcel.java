@@ -1,12 +1,12 @@
 package dev.outcry.internal.delivery;
 
-import dev.outcry.AuctionId;
 import dev.outcry.check.Text;
 import dev.outcry.events.Event;
 import dev.outcry.events.EventHandler;
 import dev.outcry.spi.Delivery;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -14,9 +14,10 @@ import java.util.function.Supplier;
 /** Some of one auction's events, leased to this process, on their way through a handler. */
 final class Parcel implements Runnable {
     private static final Logger LOG = System.getLogger("dev.outcry");
+    private static final String TIMED_OUT = "handler timed out";
 
     private final String subscriber;
-    private final AuctionId auction;
+    private final Delivery delivery;
     private final EventHandler handler;
     private final Supplier<List<Event>> events;
     private final long lastSequence;
@@ -32,7 +33,7 @@ final class Parcel implements Runnable {
             Delivery delivery,
             long lastSequence) {
         this.subscriber = subscriber;
-        this.auction = delivery.auction();
+        this.delivery = delivery;
         this.handler = handler;
         this.events = events;
         this.lastSequence = lastSequence;
@@ -62,10 +63,13 @@ final class Parcel implements Runnable {
             call.end();
             LOG.log(
                     Level.WARNING,
-                    "Subscriber " + Text.printable(subscriber) + " failed on event " + next + " of auction " + auction
-                            + ", and will get it again",
+                    "Subscriber " + Text.printable(subscriber) + " failed on event " + next + " of auction "
+                            + delivery.auction() + ", and will get it again",
                     failure);
-            progress = new Progress(next, true, Optional.of(failure.getClass().getName()));
+            progress = failed(
+                    next,
+                    true,
+                    call.wasInterrupted() ? TIMED_OUT : failure.getClass().getName());
         }
     }
 
@@ -73,8 +77,10 @@ final class Parcel implements Runnable {
         return progress;
     }
 
-    HostCall call() {
-        return call;
+    /** Interrupts a handler that has been in one event for too long, and returns that as a failure. */
+    Optional<Progress> timeOut(Duration limit) {
+        long next = progress.nextSequence();
+        return call.interruptAfter(limit) ? Optional.of(failed(next, false, TIMED_OUT)) : Optional.empty();
     }
 
     /** Says until when, by {@link System#nanoTime}, the next event may be begun. */
@@ -82,6 +88,16 @@ final class Parcel implements Runnable {
         leasedUntil = time;
     }
 
+    private Progress failed(long sequence, boolean stopped, String error) {
+        return new Progress(
+                sequence,
+                stopped,
+                Optional.of(new Failure(delivery.from(sequence).failures() + 1, error)));
+    }
+
     /** How far the handler has got, and whether and how it has stopped. */
-    record Progress(long nextSequence, boolean stopped, Optional<String> error) {}
+    record Progress(long nextSequence, boolean stopped, Optional<Failure> failure) {}
+
+    /** The nth failure in a row of one event. A hang is reported again and again, under the same count. */
+    record Failure(int count, String error) {}
 }
