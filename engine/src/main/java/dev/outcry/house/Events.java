@@ -70,6 +70,7 @@ public final class Events {
     public Subscription subscribe(String name, SubscriberOptions options, EventHandler handler) {
         Checks.present("handler", handler);
         boolean fromBeginning = Checks.present("options", options).fromBeginning();
+        requireOpen();
         Subscriber subscriber = find(name).orElseGet(() -> {
             outbox().add(new Subscriber(
                     UUID.randomUUID().getMostSignificantBits(), name, fromBeginning, !fromBeginning));
@@ -173,9 +174,7 @@ public final class Events {
     }
 
     private synchronized Courier start(Subscriber subscriber, SubscriberOptions options, EventHandler handler) {
-        if (closed) {
-            throw new IllegalStateException("The house is closed");
-        }
+        requireOpen();
         Courier running = couriers.get(subscriber.name());
         if (running != null && running.isRunning()) {
             throw new IllegalStateException(
@@ -184,6 +183,12 @@ public final class Events {
         Courier courier = Courier.start(parts.stores(), subscriber, handler, options, parts.threads());
         couriers.put(subscriber.name(), courier);
         return courier;
+    }
+
+    private synchronized void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("The house is closed");
+        }
     }
 
     private void hint(Changes changes, Instant now) {
