@@ -14,6 +14,7 @@ import dev.outcry.spi.Timed;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
@@ -86,9 +87,12 @@ record Cursor(long number, String id) {
         if (!parts.matches() || parts.group(2).length() % 4 == 1) {
             throw foreign();
         }
-        return new Cursor(
-                Long.parseLong(parts.group(1)),
-                new String(Base64.getUrlDecoder().decode(parts.group(2)), UTF_8));
+        byte[] bytes = Base64.getUrlDecoder().decode(parts.group(2));
+        String id = new String(bytes, UTF_8);
+        if (id.indexOf(0) >= 0 || !Arrays.equals(id.getBytes(UTF_8), bytes)) {
+            throw foreign();
+        }
+        return new Cursor(Long.parseLong(parts.group(1)), id);
     }
 
     private static IllegalArgumentException foreign() {
