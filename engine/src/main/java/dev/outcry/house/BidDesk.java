@@ -2,12 +2,15 @@ package dev.outcry.house;
 
 import dev.outcry.Bid;
 import dev.outcry.BidResult;
+import dev.outcry.OutcomeUnknownException;
 import dev.outcry.Reason;
 import dev.outcry.check.Checks;
 import dev.outcry.internal.write.BidTask;
+import dev.outcry.spi.ReadSet;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -15,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** Where a bid meets the host's code: guards before the queue, futures and the refusal listener after the commit. */
 final class BidDesk {
@@ -25,6 +29,7 @@ final class BidDesk {
     private final FraudDesk fraud;
     private final List<BidGuard> guards;
     private final Optional<RefusalListener> listener;
+    private final Supplier<Optional<Mishap>> mishaps;
     private final ExecutorService refusals;
 
     BidDesk(Parts parts, FraudDesk fraud, HouseBuilder settings) {
@@ -32,6 +37,7 @@ final class BidDesk {
         this.fraud = fraud;
         this.guards = List.copyOf(settings.guards);
         this.listener = settings.refusals;
+        this.mishaps = settings.mishaps;
         this.refusals = new ThreadPoolExecutor(
                 1,
                 1,
@@ -46,7 +52,8 @@ final class BidDesk {
     CompletableFuture<BidResult> submit(Bid bid) {
         Checks.present("bid", bid);
         long arrived = System.nanoTime();
-        CompletableFuture<BidResult> answer = fraud.follow(bid, parts.path().submit(new BidTask(bid, screen(bid))));
+        CompletableFuture<BidResult> answer =
+                mishaps.get().map(mishap -> stage(mishap, bid)).orElseGet(() -> queue(bid));
         if (listener.isEmpty()) {
             return answer;
         }
@@ -67,6 +74,26 @@ final class BidDesk {
 
     void close() {
         refusals.shutdown();
+    }
+
+    private CompletableFuture<BidResult> queue(Bid bid) {
+        return fraud.follow(bid, parts.path().submit(new BidTask(bid, screen(bid))));
+    }
+
+    private CompletableFuture<BidResult> stage(Mishap mishap, Bid bid) {
+        return switch (mishap) {
+            case BUSY -> {
+                Instant now = parts.lookups().read(new ReadSet()).now();
+                yield CompletableFuture.completedFuture(
+                        new BidResult.Refused(Reason.BUSY, now, Optional.empty(), Optional.empty()));
+            }
+            case UNKNOWN_BUT_STORED -> queue(bid).thenCompose(lost -> unknown(bid));
+            case UNKNOWN_AND_NOT_STORED -> unknown(bid);
+        };
+    }
+
+    private static CompletableFuture<BidResult> unknown(Bid bid) {
+        return CompletableFuture.failedFuture(new OutcomeUnknownException(bid.auction()));
     }
 
     private BidTask.Verdict screen(Bid bid) {

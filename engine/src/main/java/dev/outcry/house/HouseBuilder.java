@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Describes an {@link AuctionHouse}. The defaults suit production. Not thread-safe. */
 public final class HouseBuilder {
@@ -23,6 +24,7 @@ public final class HouseBuilder {
     Duration watcherPatience = Duration.ofSeconds(5);
     Optional<RefusalListener> refusals = Optional.empty();
     Optional<FraudOptions> fraud = Optional.empty();
+    Supplier<Optional<Mishap>> mishaps = Optional::empty;
 
     private final Function<HouseBuilder, AuctionHouse> start;
 
@@ -89,6 +91,12 @@ public final class HouseBuilder {
     /** Has the house keep bids' contexts and look for shill bidding. It does neither by default. */
     public HouseBuilder fraud(FraudOptions options) {
         fraud = Optional.of(Checks.present("options", options));
+        return this;
+    }
+
+    /** Asks before each bid, on its caller's thread, whether to stage a mishap. It is meant for the test kit. */
+    public HouseBuilder mishaps(Supplier<Optional<Mishap>> next) {
+        mishaps = Checks.present("mishaps", next);
         return this;
     }
 
