@@ -6,10 +6,14 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.sql.Types;
 import java.util.ArrayList;
+import java.util.Calendar;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TimeZone;
 import java.util.UUID;
 import java.util.function.Supplier;
 
@@ -47,6 +51,26 @@ public final class Tables implements AutoCloseable {
             T result = action.get();
             other.rollback();
             return result;
+        } catch (SQLException error) {
+            throw new IllegalStateException(error);
+        }
+    }
+
+    /** Runs such a query, and returns each row as its columns' text with spaces between. A time is read as UTC. */
+    List<String> rows(String sql) {
+        List<String> rows = new ArrayList<>();
+        try (Statement statement = connection.createStatement();
+                ResultSet result = statement.executeQuery(sql.replace(JdbcOptions.DEFAULT_PREFIX, prefix))) {
+            Calendar utc = Calendar.getInstance(TimeZone.getTimeZone("UTC"));
+            while (result.next()) {
+                StringJoiner row = new StringJoiner(" ");
+                for (int i = 1; i <= result.getMetaData().getColumnCount(); i++) {
+                    boolean isTime = result.getMetaData().getColumnType(i) == Types.TIMESTAMP;
+                    row.add(isTime ? result.getTimestamp(i, utc).toInstant().toString() : result.getString(i));
+                }
+                rows.add(row.toString());
+            }
+            return rows;
         } catch (SQLException error) {
             throw new IllegalStateException(error);
         }

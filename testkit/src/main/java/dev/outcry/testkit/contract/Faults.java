@@ -10,10 +10,13 @@ import dev.outcry.spi.BidRepository;
 import dev.outcry.spi.Changes;
 import dev.outcry.spi.Commit;
 import dev.outcry.spi.LockProvider;
+import dev.outcry.spi.Outbox;
 import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Session;
 import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.Stores;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 
@@ -66,9 +69,7 @@ final class Faults implements BidRepository {
 
     @Override
     public Session open() {
-        if (!reachable) {
-            throw new StoreException("The store is unreachable", true);
-        }
+        requireReachable();
         return new FaultySession(room.repository().open());
     }
 
@@ -82,11 +83,33 @@ final class Faults implements BidRepository {
 
     @Override
     public Stores stores() {
-        return room.repository().stores();
+        Stores real = room.repository().stores();
+        InvocationHandler severable = (proxy, method, arguments) -> {
+            requireReachable();
+            return method.invoke(real.outbox(), arguments);
+        };
+        Outbox outbox = (Outbox)
+                Proxy.newProxyInstance(Outbox.class.getClassLoader(), new Class<?>[] {Outbox.class}, severable);
+        return new Stores(
+                real.reader(),
+                real.catalogue(),
+                real.deadlines(),
+                outbox,
+                real.watchlists(),
+                real.restrictions(),
+                real.traces(),
+                real.findings(),
+                real.retention());
     }
 
     @Override
     public void close() {}
+
+    private void requireReachable() {
+        if (!reachable) {
+            throw new StoreException("The store is unreachable", true);
+        }
+    }
 
     record Stall(CompletableFuture<Boolean> arrived, CompletableFuture<Boolean> ended) implements AutoCloseable {
         void awaitArrival() {

@@ -33,6 +33,7 @@ public abstract class StoreContract extends ContractBase
                 ThreadingContract,
                 FailureContract,
                 CloserContract,
+                SubscriberRaceContract,
                 SessionContract {
     /** Tests a store under the lock strategy that {@code locks} picks for it. */
     protected <R extends BidRepository> StoreContract(StoreUnderTest<R> store, Function<R, LockProvider> locks) {

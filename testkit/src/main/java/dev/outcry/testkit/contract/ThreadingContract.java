@@ -92,7 +92,7 @@ interface ThreadingContract {
     }
 
     /** A repository's connection pool may bear the name too, and outlives its houses. */
-    private static Set<Thread> houseThreads() {
+    static Set<Thread> houseThreads() {
         return Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> thread.getName().matches("outcry-[a-z]+-\\d+"))
                 .collect(Collectors.toSet());

@@ -1,0 +1,7 @@
+package dev.outcry.testkit.contract;
+
+class MemoryEventsAndQueriesTest extends EventsAndQueriesContract {
+    MemoryEventsAndQueriesTest() {
+        super(new MemoryStore());
+    }
+}
