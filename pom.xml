@@ -26,6 +26,8 @@
     <module>persistence-postgres</module>
     <module>persistence-mysql</module>
     <module>integrations/redis</module>
+    <module>integrations/spring-boot-starter</module>
+    <module>integrations/spring-boot-4-tests</module>
     <module>examples</module>
     <module>benchmarks</module>
     <module>torture</module>
@@ -36,6 +38,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jdbi.version>3.55.0</jdbi.version>
+    <spring-boot-3.version>3.5.16</spring-boot-3.version>
+    <spring-boot-4.version>4.2.0</spring-boot-4.version>
 
     <!-- 2.42.0 is the last Error Prone that runs on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
@@ -74,6 +78,11 @@
       <dependency>
         <groupId>dev.outcry</groupId>
         <artifactId>outcry-redis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.outcry</groupId>
+        <artifactId>outcry-spring-boot-starter</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
