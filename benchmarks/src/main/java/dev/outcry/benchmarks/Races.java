@@ -1,0 +1,90 @@
+package dev.outcry.benchmarks;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** The scenarios in which Outcry and the recipes take the same bids, with their targets. */
+final class Races {
+    private static final Optional<Target> TWICE = Optional.of(new Target(2, 2));
+
+    private Races() {}
+
+    static void hot(Bench bench) {
+        crowded(bench, "64 callers, one auction", Workload.HOT)
+                .headline(Metric.ACCEPTED, new Target(12, 30))
+                .headline(Metric.P99, new Target(20, 100))
+                .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, TWICE);
+    }
+
+    /** The rate is one that the best recipe can sustain. Above that, its latency only tells how long the run was. */
+    static void fixedRate(Bench bench) {
+        List<Bench.Run> probes = bench.probeCrowded(Workload.HOT);
+        Optional<Bench.Run> fastest = Race.best(probes.stream(), Metric.ACCEPTED, Race::inJava);
+        double rate = fastest.map(run -> Math.max(1, 0.7 * run.result().acceptedPerSecond()))
+                .orElse(1_000.0);
+        List<Bench.Run> ableToKeepUp = probes.stream()
+                .filter(run -> run.result().acceptedPerSecond() > 1.2 * rate)
+                .toList();
+        String title = "One auction, at a fixed 70% of the best recipe's rate";
+        new Race(
+                        bench,
+                        fastest.isPresent() ? title : "One auction, at a fixed 1,000 a second",
+                        Workload.HOT,
+                        Load.fixedRate(64, rate),
+                        ableToKeepUp)
+                .figure(Metric.ACCEPTED)
+                .figure(Metric.P99);
+    }
+
+    static void proxy(Bench bench) {
+        crowded(bench, "64 callers, one open auction", new Workload(Workload.Mix.RISING, 1, false))
+                .figure(Metric.ACCEPTED)
+                .figure(Metric.DECIDED);
+    }
+
+    static void refused(Bench bench) {
+        crowded(bench, "64 callers, one auction, most refused", new Workload(Workload.Mix.STALE, 1, false))
+                .figure(Metric.DECIDED);
+    }
+
+    static void single(Bench bench) {
+        Load load = Load.closedLoop(1);
+        List<Bench.Run> probes = bench.probe(
+                Workload.HOT, load, List.of(Collections.min(bench.options().pools())));
+        new Race(bench, "1 caller", Workload.HOT, load, probes)
+                .headline(Metric.ACCEPTED, new Target(0.9, 2))
+                .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, Optional.empty());
+    }
+
+    static void spread(Bench bench, boolean skewed) {
+        crowded(
+                        bench,
+                        "64 callers, 1,000 auctions, " + (skewed ? "skewed" : "uniform"),
+                        new Workload(Workload.Mix.SEALED, 1_000, skewed))
+                .headline(Metric.ACCEPTED, new Target(3, 6))
+                .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, TWICE);
+    }
+
+    static void quiet(Bench bench) {
+        Workload workload = new Workload(Workload.Mix.SEALED, 101, false);
+        Load load = Load.besideStorm(workload.auctions() - 1);
+        new Race(
+                        bench,
+                        "Quiet auctions beside a storm",
+                        workload,
+                        load,
+                        bench.probe(workload, load, bench.options().pools()))
+                .headline(Metric.P99, new Target(10, 50));
+    }
+
+    static void burst(Bench bench) {
+        new Race(bench, "500 simultaneous requests", Workload.HOT, Load.bursts(500), bench.probeCrowded(Workload.HOT))
+                .against(Recipe.REDIS_LOCK, Metric.P95, Optional.of(new Target(2, 10)))
+                .figure(Metric.P95);
+    }
+
+    private static Race crowded(Bench bench, String title, Workload workload) {
+        return new Race(bench, title, workload, Load.closedLoop(64), bench.probeCrowded(workload));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.outcry.benchmarks;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The recipes' schema. It is as light as the job allows: narrow rows, one index on each table, no foreign key, and no
+ * row per bidder. An auction's count of bids is also its version.
+ */
+record RecipeTables(Store store, String prefix) {
+    String auctions() {
+        return prefix + "auctions";
+    }
+
+    String bids() {
+        return prefix + "bids";
+    }
+
+    String procedure() {
+        return prefix + "place";
+    }
+
+    void create() {
+        String id = store.isPostgres() ? "text COLLATE \"C\"" : "varbinary(255)";
+        store.execute("""
+                CREATE TABLE %s (
+                    id %2$s PRIMARY KEY, sealed boolean NOT NULL, price bigint NOT NULL, leader %2$s NOT NULL,
+                    maximum bigint NOT NULL, bids bigint NOT NULL, ends_at bigint NOT NULL, closed boolean NOT NULL) %3$s""".formatted(auctions(), id, store.isPostgres() ? "WITH (fillfactor = 60)" : ""), """
+                CREATE TABLE %s (
+                    auction_id %2$s, bidder %2$s, request_id %2$s, place bigint NOT NULL, amount bigint NOT NULL,
+                    made_at bigint NOT NULL, PRIMARY KEY (auction_id, bidder, request_id))""".formatted(
+                        bids(), id));
+        if (store.isPostgres()) {
+            store.execute("""
+                    CREATE FUNCTION %s(lot text, who text, request text, offered bigint, now_ms bigint) RETURNS int AS $$
+                    DECLARE
+                        a %2$s;
+                        challenge boolean;
+                    BEGIN
+                        SELECT * INTO a FROM %2$s WHERE id = lot AND ends_at > now_ms FOR UPDATE;
+                        IF NOT FOUND THEN RETURN 0; END IF;
+                        PERFORM FROM %3$s WHERE auction_id = lot AND bidder = who AND request_id = request;
+                        IF FOUND THEN RETURN 1; END IF;
+                        challenge := NOT a.sealed AND a.bids > 0 AND a.leader <> who;
+                        IF offered < (CASE WHEN a.sealed OR a.bids = 0 THEN a.price
+                                           WHEN challenge THEN a.price + 1 ELSE a.maximum + 1 END) THEN
+                            RETURN 0;
+                        END IF;
+                        UPDATE %2$s SET
+                            price = CASE WHEN challenge
+                                THEN least(greatest(offered, maximum), least(offered, maximum) + 1) ELSE price END,
+                            leader = CASE WHEN offered > maximum THEN who ELSE leader END,
+                            maximum = greatest(offered, maximum),
+                            bids = bids + 1
+                        WHERE id = lot;
+                        INSERT INTO %3$s VALUES (lot, who, request, a.bids + 1, offered, now_ms);
+                        RETURN 1;
+                    END $$ LANGUAGE plpgsql""".formatted(procedure(), auctions(), bids()));
+        }
+    }
+
+    /** Empties the tables and opens the workload's auctions. */
+    void reset(Workload workload) {
+        store.execute("TRUNCATE " + auctions(), "TRUNCATE " + bids());
+        long end = Instant.now().plus(Duration.ofDays(1)).toEpochMilli();
+        boolean sealed = workload.mix() == Workload.Mix.SEALED;
+        List<List<Object>> rows = IntStream.range(0, workload.auctions())
+                .mapToObj(number -> List.<Object>of(
+                        Workload.auction(number).value(), sealed, Workload.START_PRICE, "", 0, 0, end, false))
+                .toList();
+        store.withConnection(connection -> Sql.insert(connection, auctions(), rows));
+    }
+
+    void verify(long accepted) {
+        String inconsistent = """
+                SELECT count(*) FROM %s a
+                LEFT JOIN (SELECT auction_id, count(*) AS bids, max(amount) AS maximum FROM %s GROUP BY auction_id) b
+                    ON b.auction_id = a.id
+                WHERE a.bids <> coalesce(b.bids, 0) OR a.maximum <> coalesce(b.maximum, 0)""".formatted(auctions(), bids());
+        store.withConnection(connection -> {
+            Expect.equal("stored bids", accepted, Sql.number(connection, "SELECT count(*) FROM " + bids()));
+            Expect.equal("auctions that differ from their bids", 0L, Sql.number(connection, inconsistent));
+            return true;
+        });
+    }
+
+    void drop() {
+        if (store.isPostgres()) {
+            store.execute("DROP FUNCTION " + procedure());
+        }
+        store.drop(prefix);
+    }
+}
