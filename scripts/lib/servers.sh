@@ -64,8 +64,8 @@ server_kill() {
   for child in $children; do
     while is_running "$child"; do sleep 0.1; done
   done
-  # PostgreSQL would take a zombie for a server that still runs.
-  rm -f "$dir/data/postmaster.pid"
+  # PostgreSQL and MySQL would take a zombie for a server that still runs.
+  rm -f "$dir/data/postmaster.pid" "$dir/socket.lock"
 }
 
 server_url() {
