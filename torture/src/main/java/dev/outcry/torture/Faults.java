@@ -7,13 +7,20 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Every fault that a run can draw. */
 final class Faults {
     private static final List<Fault> BUILT_IN = List.of(
-            new Fault("kill", 2, false, (host, length, inspector) -> kill(host)),
+            new Fault("kill", 1, false, (host, length, inspector) -> kill(host, Order.CATCH_WRITER)),
+            new Fault(
+                    "kill-after-commit",
+                    1,
+                    false,
+                    (host, length, inspector) -> kill(host, Order.CATCH_WRITER_AFTER_COMMIT)),
             new Fault("freeze", 2, true, (host, length, inspector) -> freeze(host, inspector)),
+            new Fault("stall", 1, true, (host, length, inspector) -> stall(host, inspector)),
             new Fault("exhaust-pool", 2, false, (host, length, inspector) -> exhaustPool(host, length.multipliedBy(3))),
             new Fault(
                     "cut-all",
@@ -25,6 +32,9 @@ final class Faults {
             cut("cut-after-commit", Cut.AFTER),
             cut("late-commit", Cut.LATE));
 
+    /** PostgreSQL does not time out a client that stops between two statements of one round trip. */
+    static final Set<String> ON_REQUEST = Set.of("stall");
+
     private Faults() {}
 
     static List<String> builtInNames() {
@@ -35,28 +45,45 @@ final class Faults {
         Map<String, Fault> known = new LinkedHashMap<>();
         Stream.concat(BUILT_IN.stream(), options.commands().stream().map(Faults::command))
                 .forEach(fault -> known.put(fault.name(), fault));
-        List<String> names = options.only().orElse(List.copyOf(known.keySet()));
+        List<String> names = options.only()
+                .orElseGet(() -> known.keySet().stream()
+                        .filter(name -> !ON_REQUEST.contains(name))
+                        .toList());
         if (!known.keySet().containsAll(names)) {
             throw new IllegalArgumentException("--only must choose from " + known.keySet());
         }
         return names.stream().map(name -> requireNonNull(known.get(name))).toList();
     }
 
-    private static void kill(HostProcess host) {
+    private static void kill(HostProcess host, Order catchWriter) {
         // A connection that this life has leaked would die with it, unseen.
         exhaustPool(host, Duration.ZERO);
-        host.tell(Order.CATCH_WRITER);
+        host.tell(catchWriter);
         host.kill();
         host.start();
     }
 
     /** The host stays stopped until others have written the auction that it had locked. Then it tries its stale commit. */
     private static void freeze(HostProcess host, Inspector inspector) {
-        String[] held = host.tell(Order.CATCH_WRITER).split(" ", -1);
+        String held = host.tell(Order.CATCH_WRITER);
         host.signal("STOP");
-        inspector.awaitResumption(AuctionId.of(held[0]), Long.parseLong(held[1]));
+        awaitResumption(held, inspector);
         host.signal("CONT");
         host.tell(Order.RELEASE_WRITER);
+    }
+
+    /** The network stops in the middle of a lock holder's write, and the server is told nothing. */
+    private static void stall(HostProcess host, Inspector inspector) {
+        String held = host.tell(Order.CATCH_WRITER);
+        host.proxy().stallDuring(() -> {
+            host.tell(Order.RELEASE_WRITER);
+            awaitResumption(held, inspector);
+        });
+    }
+
+    private static void awaitResumption(String held, Inspector inspector) {
+        String[] words = held.split(" ", -1);
+        inspector.awaitResumption(AuctionId.of(words[0]), Long.parseLong(words[1]));
     }
 
     private static void exhaustPool(HostProcess host, Duration length) {

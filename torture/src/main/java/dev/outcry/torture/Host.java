@@ -66,9 +66,10 @@ final class Host {
     private String obey(Order order) {
         switch (order) {
             case CATCH_WRITER -> {
-                StoredHead head = repository.catchWriter();
+                StoredHead head = repository.catchWriter(Tripwire.Moment.BEFORE_COMMIT);
                 return head.id().value() + " " + head.version();
             }
+            case CATCH_WRITER_AFTER_COMMIT -> repository.catchWriter(Tripwire.Moment.AFTER_COMMIT);
             case RELEASE_WRITER -> repository.releaseWriter();
             case TAKE_POOL -> {
                 while (borrowed.size() < Run.POOL_SIZE) {

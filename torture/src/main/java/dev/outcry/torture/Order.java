@@ -4,6 +4,8 @@ package dev.outcry.torture;
 enum Order {
     /** Stop a writer that holds locks. The answer names an auction, and the version that the writer would give it. */
     CATCH_WRITER,
+    /** Stop a writer that has committed and not yet answered. */
+    CATCH_WRITER_AFTER_COMMIT,
     RELEASE_WRITER,
     /** Borrow every connection of the pool. That cannot be done if one has leaked. */
     TAKE_POOL,

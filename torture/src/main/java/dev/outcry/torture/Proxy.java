@@ -30,6 +30,7 @@ final class Proxy {
     private final String url;
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
     private final AtomicReference<@Nullable Ambush> ambush = new AtomicReference<>();
+    private volatile CompletableFuture<Boolean> passable = CompletableFuture.completedFuture(true);
 
     Proxy(String serverUrl) {
         Matcher parts = URL.matcher(serverUrl);
@@ -61,6 +62,13 @@ final class Proxy {
     /** Breaks every connection, wherever it has got to. */
     void cutAll() {
         links.forEach(Link::close);
+    }
+
+    /** Lets every request through only half-way while something else is done, and closes no connection. */
+    void stallDuring(Runnable meanwhile) {
+        passable = new CompletableFuture<>();
+        meanwhile.run();
+        passable.complete(true);
     }
 
     private String listenFor(InetSocketAddress server) {
@@ -119,13 +127,20 @@ final class Proxy {
                         spring(waiting, Arrays.copyOf(bytes, length));
                         return;
                     }
-                    server.getOutputStream().write(bytes, 0, length);
+                    forward(bytes, length);
                 }
             } catch (IOException broken) {
                 // One end has gone, and the other learns of it below.
             } finally {
                 close();
             }
+        }
+
+        private void forward(byte[] bytes, int length) throws IOException {
+            int atOnce = passable.isDone() ? length : length / 2;
+            server.getOutputStream().write(bytes, 0, atOnce);
+            passable.join();
+            server.getOutputStream().write(bytes, atOnce, length - atOnce);
         }
 
         private void carryAnswers() {

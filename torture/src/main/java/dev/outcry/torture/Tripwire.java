@@ -10,16 +10,17 @@ import dev.outcry.spi.Session;
 import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.StoredHead;
 import dev.outcry.spi.Stores;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
-/** A repository that can stop a writer at its worst moment: with its locks held and its decisions made, before the commit. */
+/** A repository that can stop a writer at its worst moments, on either side of its commit. */
 final class Tripwire implements BidRepository {
     private final BidRepository repository;
     private final LockProvider locks;
-    private final AtomicReference<@Nullable CompletableFuture<StoredHead>> armed = new AtomicReference<>();
+    private final Map<Moment, CompletableFuture<StoredHead>> armed = new ConcurrentHashMap<>();
     private final Semaphore release = new Semaphore(0);
 
     Tripwire(BidRepository repository, LockProvider locks) {
@@ -27,11 +28,11 @@ final class Tripwire implements BidRepository {
         this.locks = locks;
     }
 
-    /** Stops the next writer that changes an auction which is still open, and returns the head that it was about to write. */
-    StoredHead catchWriter() {
+    /** Stops the next writer that changes an auction which is still open, and returns the head that it writes. */
+    StoredHead catchWriter(Moment moment) {
         CompletableFuture<StoredHead> caught = new CompletableFuture<>();
-        armed.set(caught);
-        return Waits.forResult("a writer holds a lock", caught);
+        armed.put(moment, caught);
+        return Waits.forResult("a writer is " + moment, caught);
     }
 
     void releaseWriter() {
@@ -63,12 +64,19 @@ final class Tripwire implements BidRepository {
         repository.close();
     }
 
-    private void trip(StoredHead head) {
-        CompletableFuture<StoredHead> caught = armed.getAndSet(null);
+    private void trip(Moment moment, StoredHead head) {
+        CompletableFuture<StoredHead> caught = armed.remove(moment);
         if (caught != null) {
             caught.complete(head);
             release.acquireUninterruptibly();
         }
+    }
+
+    enum Moment {
+        /** Its locks are held and its decisions made. */
+        BEFORE_COMMIT,
+        /** No caller has heard of the commit. */
+        AFTER_COMMIT
     }
 
     private final class Wired implements Session {
@@ -85,12 +93,14 @@ final class Tripwire implements BidRepository {
 
         @Override
         public Commit commit(Changes changes) {
-            changes.heads().stream()
+            Optional<StoredHead> open = changes.heads().stream()
                     .filter(stored -> stored.version() > 1
                             && stored.head().nextTransition().isPresent())
-                    .findFirst()
-                    .ifPresent(Tripwire.this::trip);
-            return real.commit(changes);
+                    .findFirst();
+            open.ifPresent(head -> trip(Moment.BEFORE_COMMIT, head));
+            Commit result = real.commit(changes);
+            open.ifPresent(head -> trip(Moment.AFTER_COMMIT, head));
+            return result;
         }
 
         @Override
