@@ -77,7 +77,7 @@ final class BidDesk {
     }
 
     private CompletableFuture<BidResult> queue(Bid bid) {
-        return fraud.follow(bid, parts.path().submit(new BidTask(bid, screen(bid))));
+        return fraud.follow(bid, parts.probes().bid(parts.path(), new BidTask(bid, screen(bid))));
     }
 
     private CompletableFuture<BidResult> stage(Mishap mishap, Bid bid) {

@@ -180,7 +180,8 @@ public final class Events {
             throw new IllegalStateException(
                     "This house already runs the subscriber " + Text.printable(subscriber.name()));
         }
-        Courier courier = Courier.start(parts.stores(), subscriber, handler, options, parts.threads());
+        EventHandler measured = parts.probes().subscriber(subscriber.name(), handler, parts.path()::estimatedStoreTime);
+        Courier courier = Courier.start(parts.stores(), subscriber, measured, options, parts.threads());
         couriers.put(subscriber.name(), courier);
         return courier;
     }

@@ -3,6 +3,7 @@ package dev.outcry.house;
 import dev.outcry.StoreException;
 import dev.outcry.check.Checks;
 import dev.outcry.spi.BidRepository;
+import dev.outcry.spi.HouseMetrics;
 import dev.outcry.spi.LockProvider;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class HouseBuilder {
     Duration sweepInterval = Duration.ofSeconds(5);
     Duration watcherPatience = Duration.ofSeconds(5);
     Optional<RefusalListener> refusals = Optional.empty();
+    Optional<HouseMetrics> metrics = Optional.empty();
     Optional<FraudOptions> fraud = Optional.empty();
     Supplier<Optional<Mishap>> mishaps = Optional::empty;
 
@@ -97,6 +99,12 @@ public final class HouseBuilder {
     /** Asks before each bid, on its caller's thread, whether to stage a mishap. It is meant for the test kit. */
     public HouseBuilder mishaps(Supplier<Optional<Mishap>> next) {
         mishaps = Checks.present("mishaps", next);
+        return this;
+    }
+
+    /** Has the house measure itself. Without this it measures nothing. */
+    public HouseBuilder metrics(HouseMetrics hook) {
+        metrics = Optional.of(Checks.present("hook", hook));
         return this;
     }
 

@@ -28,6 +28,7 @@ record Parts(
         Lookups lookups,
         ElasticPool callbacks,
         Threads threads,
+        Probes probes,
         Duration patience,
         int bulkSize) {
     private static final int MAX_CALLBACK_THREADS = 256;
@@ -36,13 +37,15 @@ record Parts(
     static Parts start(HouseBuilder settings) {
         Threads threads = new Threads();
         Stores stores = settings.repository.stores();
+        Probes probes = new Probes(settings.metrics);
         WritePath path = WritePath.start(
                 settings.repository,
-                settings.locks,
+                probes.locks(settings.locks),
                 new WritePath.Settings(settings.writers, settings.queueCapacity, settings.patience),
                 threads);
+        probes.start(path, threads);
         int bulkSize = Math.max(1, Math.min(MAX_BULK_SIZE, settings.queueCapacity / 4));
-        Closer closer = new Closer(stores.deadlines(), path, settings.sweepInterval, bulkSize);
+        Closer closer = new Closer(probes.deadlines(stores.deadlines()), path, settings.sweepInterval, bulkSize);
         if (settings.closer) {
             closer.start(threads);
         }
@@ -54,6 +57,7 @@ record Parts(
                 new Lookups(stores.reader(), closer),
                 callbacks,
                 threads,
+                probes,
                 settings.patience,
                 bulkSize);
     }
@@ -86,6 +90,7 @@ record Parts(
         path.close();
         afterLastAnswer.run();
         callbacks.close();
+        probes.stop();
         threads.awaitAll(patience);
     }
 }

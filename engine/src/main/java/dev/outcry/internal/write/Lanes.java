@@ -46,6 +46,15 @@ final class Lanes {
         this.timer = timer;
     }
 
+    int depth() {
+        lock.lock();
+        try {
+            return waiting;
+        } finally {
+            lock.unlock();
+        }
+    }
+
     /**
      * Queues a task, if there is room. A lane may hold only as many as would still fit beside it, so that a stuck auction
      * cannot take the room of the others.

@@ -22,6 +22,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
 /**
@@ -45,6 +46,7 @@ public final class WritePath {
     private final Lanes queue;
     private final List<Thread> workers = new ArrayList<>();
     private final List<BiConsumer<Changes, Instant>> listeners = new CopyOnWriteArrayList<>();
+    private volatile IntConsumer batchListener = commands -> {};
     private volatile Optional<Instant> storeTime = Optional.empty();
     private volatile long storeTimeSeenAt;
     private volatile long warnedAt = System.nanoTime() - WARNING_GAP_NANOS;
@@ -73,6 +75,16 @@ public final class WritePath {
     /** Has a listener told of every commit, with the store's time. It runs on a writer, so it only takes a hint. */
     public void onCommit(BiConsumer<Changes, Instant> listener) {
         listeners.add(listener);
+    }
+
+    /** Has one listener told how many commands each batch answered. It runs on a writer. */
+    public void onBatch(IntConsumer listener) {
+        batchListener = listener;
+    }
+
+    /** Returns how many commands are queued or in a batch. */
+    public int depth() {
+        return queue.depth();
     }
 
     /**
@@ -126,6 +138,7 @@ public final class WritePath {
                         listener.accept(attempt.changes(), attempt.storeTime().orElseThrow()));
             }
             answered.forEach(Pending::answer);
+            batchListener.accept(answered.size());
         }
     }
 
@@ -223,7 +236,7 @@ public final class WritePath {
     }
 
     /** Returns a time for an answer that the store had no part in. It decides nothing. */
-    private Instant estimatedStoreTime() {
+    public Instant estimatedStoreTime() {
         return storeTime
                 .map(seen -> seen.plusNanos(System.nanoTime() - storeTimeSeenAt))
                 .orElseGet(Instant::now)
