@@ -26,6 +26,7 @@
     <module>persistence-postgres</module>
     <module>persistence-mysql</module>
     <module>integrations/redis</module>
+    <module>integrations/micrometer</module>
     <module>integrations/spring-boot-starter</module>
     <module>integrations/spring-boot-4-tests</module>
     <module>examples</module>
@@ -78,6 +79,11 @@
       <dependency>
         <groupId>dev.outcry</groupId>
         <artifactId>outcry-redis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.outcry</groupId>
+        <artifactId>outcry-micrometer</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -2,8 +2,8 @@ package dev.outcry.spring;
 
 import dev.outcry.StoreException;
 import dev.outcry.spi.BidRepository;
+import dev.outcry.spi.Deadlines;
 import dev.outcry.spi.Mark;
-import dev.outcry.spi.Timed;
 import java.time.Duration;
 import java.util.Map;
 
@@ -16,13 +16,8 @@ record Checkup(String status, Map<String, Object> details) {
     static Checkup of(BidRepository repository) {
         String store = repository.getClass().getSimpleName();
         try {
-            Timed<Mark> earliest = repository.stores().deadlines().after(Mark.FIRST, 1);
-            long lag = earliest.rows().stream()
-                    .mapToLong(deadline ->
-                            Duration.between(deadline.at(), earliest.now()).toMillis())
-                    .findFirst()
-                    .orElse(0);
-            return new Checkup("UP", Map.of("store", store, "closerLagMillis", Math.max(0, lag)));
+            Duration lag = Deadlines.lagOf(repository.stores().deadlines().after(Mark.FIRST, 1));
+            return new Checkup("UP", Map.of("store", store, "closerLagMillis", lag.toMillis()));
         } catch (StoreException failure) {
             return new Checkup("DOWN", Map.of("store", store, "error", String.valueOf(failure.getMessage())));
         }

@@ -4,6 +4,7 @@ import dev.outcry.house.AuctionHouse;
 import dev.outcry.house.BidGuard;
 import dev.outcry.house.HouseBuilder;
 import dev.outcry.spi.BidRepository;
+import dev.outcry.spi.HouseMetrics;
 import dev.outcry.spi.LockProvider;
 import java.util.List;
 import javax.sql.DataSource;
@@ -31,11 +32,13 @@ public final class OutcryAutoConfiguration {
             BidRepository repository,
             OutcryProperties properties,
             ObjectProvider<LockProvider> locks,
+            ObjectProvider<HouseMetrics> metrics,
             ObjectProvider<BidGuard> guards,
             ObjectProvider<HouseCustomizer> customizers) {
         HouseBuilder house = AuctionHouse.builder(repository).guard(new GuardBeans(guards));
         properties.applyTo(house);
         locks.ifAvailable(house::locks);
+        metrics.ifAvailable(house::metrics);
         customizers.orderedStream().forEach(customizer -> customizer.customize(house));
         return house.build();
     }

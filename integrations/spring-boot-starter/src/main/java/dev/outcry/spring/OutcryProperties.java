@@ -1,5 +1,8 @@
 package dev.outcry.spring;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.outcry.house.FraudOptions;
 import dev.outcry.house.HouseBuilder;
 import dev.outcry.jdbc.JdbcOptions;
 import java.time.Duration;
@@ -20,6 +23,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param closer Whether this process starts, closes and relists the auctions that are due.
  * @param sweepInterval How often the closer looks for deadlines that other processes left.
  * @param watcherPatience How long a live watcher may take over its events before it is dropped as too slow.
+ * @param fraud The search for shill bidding.
  */
 @ConfigurationProperties("outcry")
 public record OutcryProperties(
@@ -32,7 +36,8 @@ public record OutcryProperties(
         @DefaultValue("2") int writers,
         @DefaultValue("true") boolean closer,
         @DefaultValue("5s") Duration sweepInterval,
-        @DefaultValue("5s") Duration watcherPatience) {
+        @DefaultValue("5s") Duration watcherPatience,
+        @DefaultValue Fraud fraud) {
 
     JdbcOptions jdbcOptions() {
         return JdbcOptions.defaults()
@@ -49,6 +54,9 @@ public record OutcryProperties(
                 .watcherPatience(watcherPatience);
         if (!closer) {
             house.withoutCloser();
+        }
+        if (fraud.enabled()) {
+            house.fraud(fraud.options());
         }
     }
 
@@ -77,6 +85,35 @@ public record OutcryProperties(
         @Override
         public String toString() {
             return "Datasource[poolSize=" + poolSize + ", frozenTimeout=" + frozenTimeout + "]";
+        }
+    }
+
+    /**
+     * The search for shill bidding. Give every process the same.
+     *
+     * @param enabled Whether to keep the contexts of bids and to score bidders.
+     * @param secret Key of at least 16 bytes under which addresses and agents are hashed. Without it they are not stored.
+     * @param contextLifetime How long the context of a bid is kept.
+     * @param pace How long bids gather before they are scored.
+     * @param automatic Whether this process scores bids as they come, besides when it is asked to.
+     */
+    public record Fraud(
+            @DefaultValue("false") boolean enabled,
+            @Nullable String secret,
+            @DefaultValue("30d") Duration contextLifetime,
+            @DefaultValue("1s") Duration pace,
+            @DefaultValue("true") boolean automatic) {
+        FraudOptions options() {
+            FraudOptions options =
+                    FraudOptions.defaults().withContextLifetime(contextLifetime).withPace(pace);
+            FraudOptions keyed = secret == null ? options : options.withSecret(secret.getBytes(UTF_8));
+            return automatic ? keyed : keyed.onDemandOnly();
+        }
+
+        /** Leaves out the secret. */
+        @Override
+        public String toString() {
+            return "Fraud[enabled=" + enabled + "]";
         }
     }
 }

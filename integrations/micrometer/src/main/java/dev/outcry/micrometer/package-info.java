@@ -1,0 +1,5 @@
+/** Reports an auction house to Micrometer. */
+@NullMarked
+package dev.outcry.micrometer;
+
+import org.jspecify.annotations.NullMarked;
