@@ -1,0 +1,57 @@
+package dev.outcry.examples.marketplace;
+
+import dev.outcry.AuctionId;
+import dev.outcry.Bid;
+import dev.outcry.BidContext;
+import dev.outcry.BidResult;
+import dev.outcry.Money;
+import dev.outcry.RequestId;
+import dev.outcry.UserId;
+import dev.outcry.house.AuctionHouse;
+import jakarta.servlet.http.HttpServletRequest;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ProblemDetail;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Takes bids. The {@code Idempotency-Key} header is Outcry's request id, so a client may always send a bid again. */
+@RestController
+class BidsApi {
+    private final AuctionHouse house;
+
+    BidsApi(AuctionHouse house) {
+        this.house = house;
+    }
+
+    /** Answers 201 to a new bid, and 200 with the same receipt to each further copy. */
+    @PostMapping("/api/lots/{id}/bids")
+    ResponseEntity<?> place(
+            @PathVariable AuctionId id,
+            UserId bidder,
+            @RequestHeader("Idempotency-Key") RequestId key,
+            @RequestBody Form form,
+            HttpServletRequest request)
+            throws UnknownHostException {
+        Money amount = Money.of(form.amount(), form.currency());
+        Bid bid = form.buyNow() ? Bid.buyNow(id, bidder, amount, key) : Bid.of(id, bidder, amount, key);
+        BidContext origin = BidContext.empty().withAddress(InetAddress.getByName(request.getRemoteAddr()));
+
+        BidResult result = house.place(bid.from(origin));
+        if (result instanceof BidResult.Accepted accepted) {
+            return ResponseEntity.status(accepted.replayed() ? HttpStatus.OK : HttpStatus.CREATED)
+                    .body(accepted);
+        }
+        BidResult.Refused refused = (BidResult.Refused) result;
+        ProblemDetail problem = Problems.describe(refused.reason());
+        refused.nextValid().ifPresent(next -> problem.setProperty("nextValid", next));
+        return Problems.answer(problem);
+    }
+
+    record Form(String amount, String currency, boolean buyNow) {}
+}
