@@ -1,0 +1,5 @@
+/** Runnable programs to copy from. */
+@NullMarked
+package dev.outcry.examples;
+
+import org.jspecify.annotations.NullMarked;
