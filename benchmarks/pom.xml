@@ -17,6 +17,9 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <jmh.version>1.37</jmh.version>
+    <!-- JMH's generated harness is not ours to lint. -->
+    <nullaway.args>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -XepExcludedPaths:.*/jmh_generated/.*</nullaway.args>
   </properties>
 
   <dependencies>
@@ -27,10 +30,6 @@
     <dependency>
       <groupId>dev.outcry</groupId>
       <artifactId>outcry-persistence-mysql</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.outcry</groupId>
-      <artifactId>outcry-testkit</artifactId>
     </dependency>
     <dependency>
       <groupId>org.hdrhistogram</groupId>
@@ -45,11 +44,10 @@
       <artifactId>jedis</artifactId>
       <version>5.2.0</version>
     </dependency>
-    <!-- The testkit needs it at run time; the parent gives it test scope. -->
     <dependency>
-      <groupId>org.assertj</groupId>
-      <artifactId>assertj-core</artifactId>
-      <scope>compile</scope>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>
@@ -77,6 +75,27 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- The quick profile turns annotation processing off, but JMH needs it. -->
+              <proc combine.self="override"/>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

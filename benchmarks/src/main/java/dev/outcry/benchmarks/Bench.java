@@ -49,13 +49,16 @@ final class Bench implements AutoCloseable {
 
     /** Starts a house on fresh tables, once the JIT has seen the write path with this driver. */
     Outcry freshOutcry() {
-        if (!outcryIsWarm) {
-            outcryIsWarm = true;
-            try (Outcry outcry = Outcry.fresh(store)) {
-                warmUp(outcry, options.jit());
-            }
-        }
+        warmUpOutcry();
         return Outcry.fresh(store);
+    }
+
+    /** Returns a bench for another route to the same database. */
+    Bench through(Store route) {
+        warmUpOutcry();
+        Bench other = new Bench(route, options, report);
+        other.outcryIsWarm = true;
+        return other;
     }
 
     Result outcry(Workload workload, Load load) {
@@ -104,6 +107,15 @@ final class Bench implements AutoCloseable {
             }
         }
         return tables;
+    }
+
+    private void warmUpOutcry() {
+        if (!outcryIsWarm) {
+            outcryIsWarm = true;
+            try (Outcry outcry = Outcry.fresh(store)) {
+                warmUp(outcry, options.jit());
+            }
+        }
     }
 
     private HandWritten handWritten(Baseline baseline) {

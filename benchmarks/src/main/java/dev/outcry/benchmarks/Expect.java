@@ -1,5 +1,7 @@
 package dev.outcry.benchmarks;
 
+import java.util.concurrent.Semaphore;
+import dev.outcry.ActionResult;
 import dev.outcry.BidResult;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -20,6 +22,19 @@ final class Expect {
             return accepted;
         }
         throw new IllegalStateException("Expected an accepted bid but found " + result);
+    }
+
+    static void changed(ActionResult result) {
+        equal("a change", true, result.orThrow().changed());
+    }
+
+    static void permit(Semaphore signal) {
+        try {
+            equal("a signal within a minute", true, signal.tryAcquire(1, TimeUnit.MINUTES));
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(interrupted);
+        }
     }
 
     /** Polls until the condition holds, for two minutes at most. */

@@ -1,5 +1,8 @@
 package dev.outcry.benchmarks;
 
+import java.time.Duration;
+import java.io.UncheckedIOException;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -82,6 +85,29 @@ final class Races {
         new Race(bench, "500 simultaneous requests", Workload.HOT, Load.bursts(500), bench.probeCrowded(Workload.HOT))
                 .against(Recipe.REDIS_LOCK, Metric.P95, Optional.of(new Target(2, 10)))
                 .figure(Metric.P95);
+    }
+
+    static void processes(Bench bench) {
+        Load load = new Processes(bench.store(), 4, 16, bench.options().jit());
+        new Race(bench, "4 processes of 16 callers, one auction", Workload.HOT, load, bench.probeCrowded(Workload.HOT))
+                .headline(Metric.ACCEPTED, new Target(4, 10));
+    }
+
+    /** Only the database is far away. Redis stays near, which favours its recipe. */
+    static void delayed(Bench near) {
+        try (SlowLink link = new SlowLink(near.store(), Duration.ofMillis(1));
+                Bench far = near.through(link.store())) {
+            List<Integer> smallPools = far.options().pools().stream().sorted().limit(2).toList();
+            Load crowd = Load.closedLoop(64);
+            new Race(far, "64 callers, one auction, 1 ms away", Workload.HOT, crowd, far.probe(Workload.HOT, crowd, smallPools))
+                    .figure(Metric.ACCEPTED)
+                    .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, Optional.empty());
+            Load one = Load.closedLoop(1);
+            new Race(far, "1 caller, 1 ms away", Workload.HOT, one, far.probe(Workload.HOT, one, smallPools.subList(0, 1)))
+                    .figure(Metric.ACCEPTED);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     private static Race crowded(Bench bench, String title, Workload workload) {

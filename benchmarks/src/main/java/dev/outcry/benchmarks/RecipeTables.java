@@ -23,7 +23,7 @@ record RecipeTables(Store store, String prefix) {
     }
 
     void create() {
-        String id = store.isPostgres() ? "text COLLATE \"C\"" : "varbinary(255)";
+        String id = store.idType();
         store.execute("""
                 CREATE TABLE %s (
                     id %2$s PRIMARY KEY, sealed boolean NOT NULL, price bigint NOT NULL, leader %2$s NOT NULL,

@@ -1,5 +1,6 @@
 package dev.outcry.benchmarks;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.stream.Collectors;
 /** Collects a run's figures, and prints them as Markdown. Rows that share their first cell stay together. */
 final class Report {
     private final List<String> setting = new ArrayList<>();
-    private final Map<Table, Map<String, List<String>>> tables = new LinkedHashMap<>();
+    private final Map<Table, Map<String, List<List<?>>>> tables = new LinkedHashMap<>();
     private final List<Chart.Bar> bars = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
 
@@ -44,11 +45,18 @@ final class Report {
 
     void add(Table table, Object... cells) {
         Expect.equal("cells", table.columns().size(), cells.length);
-        String row = line(List.of(cells));
-        System.err.println("  " + row);
-        tables.computeIfAbsent(table, key -> new LinkedHashMap<>())
-                .computeIfAbsent(cells[0].toString(), key -> new ArrayList<>())
-                .add(row);
+        System.err.println("  " + line(List.of(cells)));
+        rows(table, cells[0].toString()).add(List.of(cells));
+    }
+
+    /** Fills one cell of the only row that has this first cell. */
+    void set(Table table, String first, String column, String cell) {
+        System.err.println("  " + first + ": " + cell);
+        List<List<?>> rows = rows(table, first);
+        List<Object> row = new ArrayList<>(rows.isEmpty() ? Collections.nCopies(table.columns().size(), "") : rows.remove(0));
+        row.set(0, first);
+        row.set(table.columns().indexOf(column), cell);
+        rows.add(row);
     }
 
     void chart(Chart.Bar bar) {
@@ -74,13 +82,17 @@ final class Report {
             lines.add("\n## " + table.title() + "\n\n" + table.method() + "\n");
             lines.add(line(table.columns()));
             lines.add("|---".repeat(table.columns().size()) + "|");
-            groups.values().forEach(lines::addAll);
+            groups.values().forEach(rows -> rows.forEach(row -> lines.add(line(row))));
         });
         if (hasFailures()) {
             lines.add("\n## Failed\n");
             failures.forEach(failure -> lines.add("- " + failure));
         }
         return String.join("\n", lines);
+    }
+
+    private List<List<?>> rows(Table table, String first) {
+        return tables.computeIfAbsent(table, key -> new LinkedHashMap<>()).computeIfAbsent(first, key -> new ArrayList<>());
     }
 
     private static String line(List<?> cells) {

@@ -1,5 +1,7 @@
 package dev.outcry.benchmarks;
 
+
+
 /** Everything that can be measured, in the order of a full run. */
 enum Scenario {
     HOT,
@@ -9,8 +11,18 @@ enum Scenario {
     SINGLE,
     UNIFORM,
     SKEWED,
+    PROCESSES,
     QUIET,
-    BURST;
+    BURST,
+    DELAY,
+    DELIVERY,
+    CLOSE_LAG,
+    MASS_CLOSE,
+    WIDE,
+    REMOVAL,
+    HISTORY,
+    CATALOGUE,
+    ENGINE;
 
     void run(Bench bench) {
         switch (this) {
@@ -21,14 +33,25 @@ enum Scenario {
             case SINGLE -> Races.single(bench);
             case UNIFORM -> Races.spread(bench, /* skewed= */ false);
             case SKEWED -> Races.spread(bench, /* skewed= */ true);
+            case PROCESSES -> Races.processes(bench);
             case QUIET -> Races.quiet(bench);
             case BURST -> Races.burst(bench);
+            case DELAY -> Races.delayed(bench);
+            case DELIVERY -> Subscribing.run(bench);
+            case CLOSE_LAG -> Closing.lag(bench);
+            case MASS_CLOSE -> Closing.allAtOnce(bench);
+            case WIDE -> EveryCall.run(bench);
+            case REMOVAL -> LongHistory.removal(bench);
+            case HISTORY -> LongHistory.bidsAndPages(bench);
+            case CATALOGUE -> LargeCatalogue.run(bench);
+            case ENGINE -> ComputeBenchmark.run(bench);
         }
     }
 
     boolean suits(Store store) {
         return switch (this) {
-            case HOT, SINGLE, UNIFORM -> true;
+            case HOT, SINGLE, UNIFORM, WIDE, REMOVAL, CLOSE_LAG -> true;
+            case ENGINE -> !store.isSql();
             default -> store.isSql();
         };
     }

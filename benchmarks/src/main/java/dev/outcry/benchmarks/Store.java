@@ -40,6 +40,11 @@ record Store(Kind kind, String url) {
         return kind == Kind.POSTGRES;
     }
 
+    /** Returns the column type of ids, as in Outcry's own tables. */
+    String idType() {
+        return isPostgres() ? "text COLLATE \"C\"" : "varbinary(255)";
+    }
+
     /** Opens a migrated repository with default settings. */
     BidRepository open(String prefix) {
         if (!isSql()) {

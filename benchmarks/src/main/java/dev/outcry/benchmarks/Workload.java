@@ -14,6 +14,7 @@ import java.util.concurrent.ThreadLocalRandom;
 record Workload(Mix mix, int auctions, boolean skewed) {
     static final long START_PRICE = 100;
     static final int BIDDERS = 500;
+    static final UserId OPERATOR = UserId.of("operator");
     static final Workload HOT = new Workload(Mix.SEALED, 1, false);
 
     enum Mix {
