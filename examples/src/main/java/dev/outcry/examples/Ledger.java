@@ -24,9 +24,11 @@ final class Ledger {
         Receipt earlier = receipts.get(bid);
         if (result instanceof BidResult.Accepted accepted && earlier == null) {
             receipts.put(bid, accepted.receipt());
-        } else if (result instanceof BidResult.Accepted accepted && accepted.receipt().equals(earlier)) {
+        } else if (result instanceof BidResult.Accepted accepted
+                && accepted.receipt().equals(earlier)) {
             replayed++;
-        } else if (result instanceof BidResult.Refused refusal && (earlier == null || refusal.reason() == Reason.BUSY)) {
+        } else if (result instanceof BidResult.Refused refusal
+                && (earlier == null || refusal.reason() == Reason.BUSY)) {
             refused++;
         } else {
             faults.add("a resent request did not get its first receipt");
@@ -34,7 +36,8 @@ final class Ledger {
     }
 
     synchronized String summary() {
-        return receipts.size() + " bids were accepted, " + refused + " refused, and " + replayed + " resent and answered with their first receipt.";
+        return receipts.size() + " bids were accepted, " + refused + " refused, and " + replayed
+                + " resent and answered with their first receipt.";
     }
 
     synchronized List<String> differencesFrom(AuctionDetail stored) {
@@ -44,7 +47,12 @@ final class Ledger {
         }
         Comparator<Map.Entry<Bid, Receipt>> highestThenEarliest = Map.Entry.comparingByValue(
                 Comparator.comparing(Receipt::amount).reversed().thenComparingLong(Receipt::entry));
-        List<UserId> best = receipts.entrySet().stream().min(highestThenEarliest).map(entry -> entry.getKey().bidder()).stream().toList();
+        List<UserId> best =
+                receipts.entrySet().stream()
+                        .min(highestThenEarliest)
+                        .map(entry -> entry.getKey().bidder())
+                        .stream()
+                        .toList();
         if (!stored.awards().stream().map(Award::winner).toList().equals(best)) {
             differences.add("the lot did not go to the highest bidder");
         }

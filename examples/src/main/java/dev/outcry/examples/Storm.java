@@ -84,47 +84,65 @@ public final class Storm {
         AuctionDetail detail = house.admin().inspect(lot).orElseThrow();
         out.println("The last bids, newest first:");
         for (HistoryLine line : house.history(lot, Paging.first(10)).items()) {
-            out.printf("  %s  paddle %2d  %s%s%n", line.at().truncatedTo(ChronoUnit.MILLIS), line.paddle(), line.amount().orElseThrow(), line.automatic() ? "  (automatic)" : "");
+            out.printf(
+                    "  %s  paddle %2d  %s%s%n",
+                    line.at().truncatedTo(ChronoUnit.MILLIS),
+                    line.paddle(),
+                    line.amount().orElseThrow(),
+                    line.automatic() ? "  (automatic)" : "");
         }
         out.println(ledger.summary());
-        out.println("Late bids moved the end by " + Duration.between(plannedEnd, detail.view().endsAt()).toMillis() + " ms.");
-        detail.awards().forEach(award -> out.println("Sold to " + award.winner().value() + " for " + award.price() + "."));
+        out.println("Late bids moved the end by "
+                + Duration.between(plannedEnd, detail.view().endsAt()).toMillis() + " ms.");
+        detail.awards()
+                .forEach(award -> out.println("Sold to " + award.winner().value() + " for " + award.price() + "."));
 
         List<String> faults = new ArrayList<>(house.admin().verify(lot));
         faults.addAll(ledger.differencesFrom(detail));
-        out.println(faults.isEmpty() ? "Integrity check passed: no lost bid, no double bid, no wrong winner." : "Integrity check FAILED: " + faults);
+        out.println(
+                faults.isEmpty()
+                        ? "Integrity check passed: no lost bid, no double bid, no wrong winner."
+                        : "Integrity check FAILED: " + faults);
         return faults.isEmpty();
     }
 
     /** Lists the lot for a week, takes an opening bid, and skips to the last two seconds. Returns the end. */
     private Instant open() {
-        house.create(lot, Terms.proxy(Money.of("99.00", "USD"))
-                .seller(UserId.of("seller"))
-                .increments(Increments.fixed(Money.of("1.00", "USD")))
-                .softClose(SoftClose.addingToEnd(Duration.ofMillis(500), Duration.ofMillis(500)).atMost(3))
-                .runsFor(Duration.ofDays(7))
-                .build());
+        house.create(
+                lot,
+                Terms.proxy(Money.of("99.00", "USD"))
+                        .seller(UserId.of("seller"))
+                        .increments(Increments.fixed(Money.of("1.00", "USD")))
+                        .softClose(SoftClose.addingToEnd(Duration.ofMillis(500), Duration.ofMillis(500))
+                                .atMost(3))
+                        .runsFor(Duration.ofDays(7))
+                        .build());
         send(Bid.of(lot, UserId.of("early-bird"), Money.of("120.00", "USD"), RequestId.of("opening")));
         Instant end = house.view(lot).orElseThrow().serverTime().plusSeconds(2);
-        return house.admin().moveEnd(lot, end, UserId.of("operator"), "skips to the last seconds").orThrow().view().endsAt();
+        return house.admin()
+                .moveEnd(lot, end, UserId.of("operator"), "skips to the last seconds")
+                .orThrow()
+                .view()
+                .endsAt();
     }
 
     private AuctionView bidUntilClosed(UserId bidder) throws InterruptedException {
         ThreadLocalRandom random = ThreadLocalRandom.current();
         AuctionView seen = house.view(lot).orElseThrow();
- while (seen.status() != Status.CLOSED) {
+        while (seen.status() != Status.CLOSED) {
             // While the bidder thinks, the page goes stale.
             Thread.sleep(random.nextInt(20));
             if (seen.nextValidBid().isPresent()) {
                 Money maximum = Money.ofMinor(seen.nextValidBid().get().minorUnits() + random.nextInt(1_000), "USD");
-                Bid bid = Bid.of(lot, bidder, maximum, RequestId.of(UUID.randomUUID().toString()));
+                Bid bid = Bid.of(
+                        lot, bidder, maximum, RequestId.of(UUID.randomUUID().toString()));
                 send(bid);
                 if (random.nextInt(4) == 0) {
                     // A double click, or a retry after a lost response. The request id makes it harmless.
                     send(bid);
                 }
             }
-seen = house.view(lot).orElseThrow();
+            seen = house.view(lot).orElseThrow();
         }
         return seen;
     }

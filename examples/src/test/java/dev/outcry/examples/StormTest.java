@@ -2,6 +2,7 @@ package dev.outcry.examples;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.outcry.AuctionId;
 import dev.outcry.Bid;
 import dev.outcry.Money;
@@ -19,8 +20,10 @@ class StormTest {
     @Test
     void theStormEndsInASaleThatPassesTheIntegrityCheck() throws Exception {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        try (AuctionHouse house = AuctionHouse.builder(InMemoryBidRepository.create()).build()) {
-            assertThat(new Storm(house).run(new PrintStream(printed, true, UTF_8))).isTrue();
+        try (AuctionHouse house =
+                AuctionHouse.builder(InMemoryBidRepository.create()).build()) {
+            assertThat(new Storm(house).run(new PrintStream(printed, true, UTF_8)))
+                    .isTrue();
         }
         assertThat(printed.toString(UTF_8)).contains("paddle", "Sold to ", "Integrity check passed");
     }
@@ -28,8 +31,13 @@ class StormTest {
     @Test
     void theIntegrityCheckFindsABidAndAWinnerThatNobodyWasToldOf() {
         AuctionId lot = AuctionId.of("lot");
-        try (AuctionHouse house = AuctionHouse.builder(InMemoryBidRepository.create()).build()) {
-            house.create(lot, Terms.proxy(Money.of("1", "USD")).runsFor(Duration.ofDays(1)).build());
+        try (AuctionHouse house =
+                AuctionHouse.builder(InMemoryBidRepository.create()).build()) {
+            house.create(
+                    lot,
+                    Terms.proxy(Money.of("1", "USD"))
+                            .runsFor(Duration.ofDays(1))
+                            .build());
             Ledger ledger = new Ledger();
             Bid known = Bid.of(lot, UserId.of("ann"), Money.of("5", "USD"), RequestId.of("1"));
             ledger.record(known, house.place(known));
@@ -37,7 +45,8 @@ class StormTest {
             house.admin().endNow(lot, UserId.of("operator"), "test").orThrow();
 
             assertThat(ledger.differencesFrom(house.admin().inspect(lot).orElseThrow()))
-                    .containsExactly("1 bids were accepted but 2 are stored", "the lot did not go to the highest bidder");
+                    .containsExactly(
+                            "1 bids were accepted but 2 are stored", "the lot did not go to the highest bidder");
         }
     }
 }
