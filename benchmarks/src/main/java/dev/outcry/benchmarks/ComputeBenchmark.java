@@ -1,6 +1,7 @@
 package dev.outcry.benchmarks;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.outcry.AuctionId;
 import dev.outcry.Bid;
 import dev.outcry.Money;
@@ -52,7 +53,9 @@ public class ComputeBenchmark {
             state = stateOf(BidEngine.compute(state, bid(bidder, 100 + 10L * bidder), NOW));
         }
         boolean refused = kind.equals("refused");
-        bids = IntStream.range(0, 256).mapToObj(bidder -> bid(bidder, refused ? 100 : 1_000_000)).toList();
+        bids = IntStream.range(0, 256)
+                .mapToObj(bidder -> bid(bidder, refused ? 100 : 1_000_000))
+                .toList();
         Expect.equal("a refusal", refused, compute() instanceof Decision.Refused);
     }
 
@@ -79,8 +82,14 @@ public class ComputeBenchmark {
                 .build());
         try {
             for (RunResult result : runner.run()) {
-                double bytes = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
-                bench.report().add(TABLE, result.getParams().getParam("kind"), Figures.count(result.getPrimaryResult().getScore()) + " ns", Figures.count(bytes) + " bytes");
+                double bytes = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getScore();
+                bench.report()
+                        .add(
+                                TABLE,
+                                result.getParams().getParam("kind"),
+                                Figures.count(result.getPrimaryResult().getScore()) + " ns",
+                                Figures.count(bytes) + " bytes");
             }
         } catch (RunnerException failure) {
             throw new IllegalStateException(failure);

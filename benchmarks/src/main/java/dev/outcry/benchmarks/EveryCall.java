@@ -48,7 +48,10 @@ final class EveryCall {
         this.table = new Report.Table(
                 "Every other call",
                 "Medians of single calls from one thread. Reads are of an auction with 1,000 bids, and pages hold 20 rows.",
-                Stream.concat(Stream.of("Call"), bench.options().stores().stream().map(Store::toString)).toList());
+                Stream.concat(
+                                Stream.of("Call"),
+                                bench.options().stores().stream().map(Store::toString))
+                        .toList());
     }
 
     static void run(Bench bench) {
@@ -70,18 +73,29 @@ final class EveryCall {
         rising("place, standard", Terms.standard(cents(100)).runsFor(DAY), 1);
         rising("place, sealed", Terms.sealed(cents(100)).runsFor(DAY), 1);
         rising("place, reverse", Terms.proxy(cents(1_000_000)).reverse().runsFor(DAY), -1);
-        rising("place, extending the end", proxy().softClose(SoftClose.addingToEnd(DAY.multipliedBy(2), Duration.ofSeconds(1))), 1);
-        onFresh("place, buy now", proxy().buyNow(cents(9_000), BuyNow.Until.PRICE_REACHED), lot -> () ->
-                Expect.accepted(house.place(Bid.buyNow(lot, BOB, cents(9_000), Workload.request()))));
+        rising(
+                "place, extending the end",
+                proxy().softClose(SoftClose.addingToEnd(DAY.multipliedBy(2), Duration.ofSeconds(1))),
+                1);
+        onFresh(
+                "place, buy now",
+                proxy().buyNow(cents(9_000), BuyNow.Until.PRICE_REACHED),
+                lot -> () -> Expect.accepted(house.place(Bid.buyNow(lot, BOB, cents(9_000), Workload.request()))));
         Bid placed = bid(open(terms), ANN, 500);
         Expect.accepted(house.place(placed));
         time("place, replayed", sample -> () -> Expect.accepted(house.place(placed)));
-        time("place, refused", sample -> () -> Expect.equal("answer", Answer.REFUSED, Answer.of(house.place(bid(placed.auction(), BOB, 1)))));
+        time(
+                "place, refused",
+                sample -> () ->
+                        Expect.equal("answer", Answer.REFUSED, Answer.of(house.place(bid(placed.auction(), BOB, 1)))));
         action("retract", proxy().retractionCutoff(Duration.ofHours(1)), lot -> {
             long entry = entryOfBobsBid(lot);
             return () -> house.asBidder(BOB).retract(lot, entry);
         });
-        action("lowerMaximum", proxy().maximumMayBeLowered(), lot -> () -> house.asBidder(ANN).lowerMaximum(lot, cents(400)));
+        action(
+                "lowerMaximum",
+                proxy().maximumMayBeLowered(),
+                lot -> () -> house.asBidder(ANN).lowerMaximum(lot, cents(400)));
     }
 
     private void operators() {
@@ -91,10 +105,14 @@ final class EveryCall {
             return () -> admin.resume(lot, OPERATOR, WHY);
         });
         action("moveEnd", proxy(), lot -> () -> admin.moveEnd(lot, Instant.now().plusSeconds(3_600), OPERATOR, WHY));
-        action("lowerReserve", proxy().reserve(cents(9_000)), lot -> () -> admin.lowerReserve(lot, cents(8_000), OPERATOR, WHY));
+        action(
+                "lowerReserve",
+                proxy().reserve(cents(9_000)),
+                lot -> () -> admin.lowerReserve(lot, cents(8_000), OPERATOR, WHY));
         time("revise", sample -> {
             AuctionId lot = open(proxy().build());
-            return () -> Expect.changed(admin.revise(lot, proxy().startPrice(cents(90)).build(), OPERATOR, WHY));
+            return () -> Expect.changed(
+                    admin.revise(lot, proxy().startPrice(cents(90)).build(), OPERATOR, WHY));
         });
         action("removeBidder", proxy(), lot -> () -> admin.removeBidder(lot, ANN, OPERATOR, WHY));
         action("voidBid", proxy(), lot -> {
@@ -107,10 +125,13 @@ final class EveryCall {
             AuctionId lot = AuctionId.of("imported-" + sample);
             Instant start = Instant.now().minus(DAY);
             List<AuctionImport.PastBid> past = IntStream.range(0, 100)
-                    .mapToObj(i -> new AuctionImport.PastBid(bid(lot, Workload.bidder(i % 10), 100 + 10L * i), start.plusSeconds(i)))
+                    .mapToObj(i -> new AuctionImport.PastBid(
+                            bid(lot, Workload.bidder(i % 10), 100 + 10L * i), start.plusSeconds(i)))
                     .toList();
             Instant end = Instant.now().plus(DAY);
-            AuctionImport source = new AuctionImport(lot, proxy().startsAt(start).endsAt(end).build(), past, end, Optional.empty());
+            AuctionImport.Shown shown = new AuctionImport.Shown(Workload.bidder(9), cents(1_081));
+            AuctionImport source =
+                    new AuctionImport(lot, proxy().startsAt(start).endsAt(end).build(), past, end, Optional.of(shown));
             return () -> admin.importAuction(source);
         });
     }
@@ -144,7 +165,10 @@ final class EveryCall {
             UserId leaver = UserId.of("leaver-" + sample);
             Expect.accepted(house.place(bid(lot, leaver, 500)));
             Expect.changed(admin.cancel(lot, OPERATOR, WHY));
-            return () -> Expect.equal("auctions erased from", 1, house.housekeeping().erase(leaver).erased());
+            return () -> Expect.equal(
+                    "auctions erased from",
+                    1,
+                    house.housekeeping().erase(leaver).erased());
         });
     }
 
@@ -173,7 +197,10 @@ final class EveryCall {
 
     private void rising(String title, Terms.Builder terms, int direction) {
         AuctionId lot = open(terms.build());
-        time(title, sample -> () -> Expect.accepted(house.place(bid(lot, Workload.bidder(sample % 10), 500_000 + 10L * direction * sample))));
+        time(
+                title,
+                sample -> () -> Expect.accepted(
+                        house.place(bid(lot, Workload.bidder(sample % 10), 500_000 + 10L * direction * sample))));
     }
 
     private void closed(String title, Terms.Builder terms, Function<AuctionId, Supplier<ActionResult>> prepare) {
@@ -197,7 +224,8 @@ final class EveryCall {
     }
 
     private void time(String title, Stopwatch.Call call) {
-        double median = Stopwatch.medians(bench.options().measure().measured().dividedBy(10), 2_000, List.of(call)).get(0);
+        double median = Stopwatch.medians(bench.options().measure().measured().dividedBy(10), 2_000, List.of(call))
+                .get(0);
         bench.report().set(table, title, bench.store().toString(), Figures.time(median));
     }
 

@@ -1,8 +1,8 @@
 package dev.outcry.benchmarks;
 
-import java.util.concurrent.Semaphore;
 import dev.outcry.ActionResult;
 import dev.outcry.BidResult;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;

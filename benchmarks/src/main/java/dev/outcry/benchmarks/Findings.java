@@ -5,11 +5,9 @@ import java.util.List;
 /** The table of figures that have a target of their own kind. */
 final class Findings {
     private static final Report.Table TABLE = new Report.Table(
-            "Closing, delivery and memory",
-            """
+            "Closing, delivery and memory", """
             Close lag runs from an auction's end until a reader sees it closed. A recipe closes each auction in one \
-            transaction, and is timed on a fifth of them with no bids beside it.""",
-            List.of("Measure", "Store", "Found", "Target", "Result"));
+            transaction, and is timed on a fifth of them with no bids beside it.""", List.of("Measure", "Store", "Found", "Target", "Result"));
 
     private Findings() {}
 

@@ -18,9 +18,20 @@ record Growth(Bench bench, String sizes, double allowed, int mostSamples) {
 
     <T> void compare(String title, T small, T large, Function<T, Stopwatch.Call> call) {
         List<Double> medians = Stopwatch.medians(
-                bench.options().measure().measured().dividedBy(4), mostSamples, List.of(call.apply(small), call.apply(large)));
+                bench.options().measure().measured().dividedBy(4),
+                mostSamples,
+                List.of(call.apply(small), call.apply(large)));
         double ratio = medians.get(1) / medians.get(0);
-        bench.report().add(TABLE, title, bench.store(), sizes, Figures.time(medians.get(0)), Figures.time(medians.get(1)),
-                Figures.times(ratio), Figures.times(allowed), Figures.verdict(ratio <= allowed));
+        bench.report()
+                .add(
+                        TABLE,
+                        title,
+                        bench.store(),
+                        sizes,
+                        Figures.time(medians.get(0)),
+                        Figures.time(medians.get(1)),
+                        Figures.times(ratio),
+                        Figures.times(allowed),
+                        Figures.verdict(ratio <= allowed));
     }
 }

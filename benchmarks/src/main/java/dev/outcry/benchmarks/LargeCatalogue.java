@@ -54,8 +54,15 @@ final class LargeCatalogue {
             small.addHostsData();
             large.addHostsData();
             Growth growth = new Growth(bench, Growth.sizes(small.size, large.size, "auctions"), Growth.FLAT, 1_000);
-            queries().forEach((title, query) -> growth.compare(title, small, large, catalogue -> sample ->
-                    () -> Expect.equal(title + " is empty", false, query.apply(catalogue).isEmpty())));
+            queries()
+                    .forEach((title, query) -> growth.compare(
+                            title,
+                            small,
+                            large,
+                            catalogue -> sample -> () -> Expect.equal(
+                                    title + " is empty",
+                                    false,
+                                    query.apply(catalogue).isEmpty())));
         }
     }
 
@@ -67,9 +74,21 @@ final class LargeCatalogue {
         queries.put("upcoming", it -> it.house.queries().upcoming(page).items());
         queries.put("paused", it -> it.house.queries().paused(page).items());
         queries.put("closed", it -> it.house.queries().closed(page).items());
-        queries.put("bySeller", it -> it.house.queries().bySeller(seller(it.anyGroup()), page).items());
-        queries.put("byBidder", it -> it.house.queries().byBidder(Workload.bidder(it.anyGroup()), positions, page).items());
-        queries.put("views of 20", it -> List.copyOf(it.house.queries().views(Stream.generate(it::anyLive).limit(PAGE).toList()).values()));
+        queries.put(
+                "bySeller",
+                it -> it.house.queries().bySeller(seller(it.anyGroup()), page).items());
+        queries.put(
+                "byBidder",
+                it -> it.house
+                        .queries()
+                        .byBidder(Workload.bidder(it.anyGroup()), positions, page)
+                        .items());
+        queries.put(
+                "views of 20",
+                it -> List.copyOf(it.house
+                        .queries()
+                        .views(Stream.generate(it::anyLive).limit(PAGE).toList())
+                        .values()));
         queries.put("quickBids", it -> it.house.queries().quickBids(it.anyLive(), 3));
         queries.put("watchlist", it -> it.house.watchlist().of(WATCHER, page).items());
         queries.put("a host's join on the listings", LargeCatalogue::categoryPage);
@@ -82,9 +101,13 @@ final class LargeCatalogue {
         growTo(auctions);
         long after = heap();
         double each = (after - before) / (auctions / 2.0);
-        Findings.add(bench, "Heap after " + Growth.sizes(auctions / 2, auctions, "auctions"),
-                "%s and %s MB: %s bytes an auction".formatted(Figures.plain(before / 1e6), Figures.plain(after / 1e6), Figures.plain(each)),
-                "under " + MOST_BYTES_PER_AUCTION + " bytes", each < MOST_BYTES_PER_AUCTION);
+        Findings.add(
+                bench,
+                "Heap after " + Growth.sizes(auctions / 2, auctions, "auctions"),
+                "%s and %s MB: %s bytes an auction"
+                        .formatted(Figures.plain(before / 1e6), Figures.plain(after / 1e6), Figures.plain(each)),
+                "under " + MOST_BYTES_PER_AUCTION + " bytes",
+                each < MOST_BYTES_PER_AUCTION);
     }
 
     private static long heap() {
@@ -104,19 +127,24 @@ final class LargeCatalogue {
                 .seller(seller(number / GROUP))
                 .runsFor(Duration.ofDays(1).plusMinutes(number % 10_000));
         if (number % 10 == 0) {
-            house.create(auction, terms.startsAt(Instant.now().plus(Duration.ofDays(1))).build());
+            house.create(
+                    auction,
+                    terms.startsAt(Instant.now().plus(Duration.ofDays(1))).build());
             return;
         }
         house.create(auction, terms.build());
         switch (number % 10) {
             case 1 -> Expect.changed(house.admin().endNow(auction, Workload.OPERATOR, "benchmark"));
             case 2 -> Expect.changed(house.admin().pause(auction, Workload.OPERATOR, "benchmark"));
-            default -> Expect.accepted(house.place(Bid.of(auction, Workload.bidder(number / GROUP), Workload.cents(200), Workload.request())));
+            default ->
+                Expect.accepted(house.place(
+                        Bid.of(auction, Workload.bidder(number / GROUP), Workload.cents(200), Workload.request())));
         }
     }
 
     private Runnable bid(int sample) {
-        Bid bid = Bid.of(anyLive(), UserId.of("rival-" + sample), Workload.cents(1_000 + 10L * sample), Workload.request());
+        Bid bid = Bid.of(
+                anyLive(), UserId.of("rival-" + sample), Workload.cents(1_000 + 10L * sample), Workload.request());
         return () -> Expect.accepted(house.place(bid));
     }
 
@@ -132,13 +160,16 @@ final class LargeCatalogue {
                 .toList();
         store.withConnection(connection -> Sql.insert(connection, products, rows));
         IntStream.range(0, GROUP).forEach(number -> house.watchlist().add(WATCHER, Workload.auction(number)));
-        store.named(prefix, "BASE TABLE").forEach(table -> store.execute((store.isPostgres() ? "ANALYZE " : "ANALYZE TABLE ") + table));
+        store.named(prefix, "BASE TABLE")
+                .forEach(table -> store.execute((store.isPostgres() ? "ANALYZE " : "ANALYZE TABLE ") + table));
     }
 
     private List<Long> categoryPage() {
         String join = "SELECT l.price, l.id, l.bid_count, l.ends_at FROM " + prefix + "products p JOIN " + prefix
                 + "listings l ON l.id = p.id WHERE p.category = ? AND l.status = 'LIVE' ORDER BY l.price LIMIT " + PAGE;
-        return Sql.using(bench.pool(2)::getConnection, connection -> Sql.list(connection, join, row -> row.getLong(1), anyGroup()));
+        return Sql.using(
+                bench.pool(2)::getConnection,
+                connection -> Sql.list(connection, join, row -> row.getLong(1), anyGroup()));
     }
 
     private int anyGroup() {

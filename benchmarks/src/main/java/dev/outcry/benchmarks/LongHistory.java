@@ -49,11 +49,25 @@ final class LongHistory {
             Growth growth = new Growth(bench, Growth.sizes(1_000, length, "bids"), Growth.FLAT, 500);
             // The two histories begin alike, so one's cursor fits the other. That spares a walk over a million bids.
             Paging last = small.lastPage();
-            growth.compare("history, last page", small, large, history -> sample -> () ->
-                    Expect.equal("the page after the last", Optional.empty(), history.page(last).next()));
-            growth.compare("history, first page", small, large, history -> sample -> () -> history.page(Paging.first(50)));
-            growth.compare("a bid, by history", small, large, history -> sample -> () -> Expect.accepted(history.house.place(history.nextBid())));
-            Expect.equal("stored bids", large.bids, large.house.admin().inspect(large.auction).orElseThrow().acceptedBids());
+            growth.compare(
+                    "history, last page",
+                    small,
+                    large,
+                    history -> sample -> () -> Expect.equal(
+                            "the page after the last",
+                            Optional.empty(),
+                            history.page(last).next()));
+            growth.compare(
+                    "history, first page", small, large, history -> sample -> () -> history.page(Paging.first(50)));
+            growth.compare(
+                    "a bid, by history",
+                    small,
+                    large,
+                    history -> sample -> () -> Expect.accepted(history.house.place(history.nextBid())));
+            Expect.equal(
+                    "stored bids",
+                    large.bids,
+                    large.house.admin().inspect(large.auction).orElseThrow().acceptedBids());
         }
     }
 
@@ -63,8 +77,15 @@ final class LongHistory {
             LongHistory small = new LongHistory(outcry.house(), "small", length);
             LongHistory large = new LongHistory(outcry.house(), "large", 10 * length);
             new Growth(bench, Growth.sizes(length, 10 * length, "bids"), 10 * Growth.FLAT, 9)
-                    .compare("removeBidder", small, large, history -> sample -> () -> history.remove(Workload.bidder(sample + 1L)));
-            Expect.equal("differences from the log", List.of(), outcry.house().admin().verify(large.auction));
+                    .compare(
+                            "removeBidder",
+                            small,
+                            large,
+                            history -> sample -> () -> history.remove(Workload.bidder(sample + 1L)));
+            Expect.equal(
+                    "differences from the log",
+                    List.of(),
+                    outcry.house().admin().verify(large.auction));
         }
     }
 
@@ -74,7 +95,11 @@ final class LongHistory {
 
     private Bid nextBid() {
         bids++;
-        return Bid.of(auction, Workload.bidder(bids % Workload.BIDDERS), Workload.cents(Workload.START_PRICE + 10 * bids), Workload.request());
+        return Bid.of(
+                auction,
+                Workload.bidder(bids % Workload.BIDDERS),
+                Workload.cents(Workload.START_PRICE + 10 * bids),
+                Workload.request());
     }
 
     private Page<HistoryLine> page(Paging paging) {
@@ -83,7 +108,9 @@ final class LongHistory {
 
     private Paging lastPage() {
         Paging paging = Paging.first(50);
-        for (Optional<Paging> next = page(paging).next(); next.isPresent(); next = page(paging).next()) {
+        for (Optional<Paging> next = page(paging).next();
+                next.isPresent();
+                next = page(paging).next()) {
             paging = next.get();
         }
         return paging;

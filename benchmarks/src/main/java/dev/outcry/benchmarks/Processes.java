@@ -1,6 +1,7 @@
 package dev.outcry.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -15,7 +16,9 @@ record Processes(Store store, int processes, int callersEach, Duration jit) impl
         List<Process> workers = new ArrayList<>();
         try {
             for (int i = 0; i < processes; i++) {
-                workers.add(new ProcessBuilder(command(traffic.address(), timing)).redirectError(ProcessBuilder.Redirect.INHERIT).start());
+                workers.add(new ProcessBuilder(command(traffic.address(), timing))
+                        .redirectError(ProcessBuilder.Redirect.INHERIT)
+                        .start());
             }
             for (Process worker : workers) {
                 Expect.equal("a worker's greeting", Worker.READY, lineFrom(worker));
@@ -50,7 +53,10 @@ record Processes(Store store, int processes, int callersEach, Duration jit) impl
                 "--stores=" + Options.argument(store.kind()),
                 "--warmup=" + warmUp.toMillis() / 1e3,
                 "--time=" + timing.measured().toMillis() / 1e3,
-                "--baselines=" + address.baseline().map(baseline -> Options.argument(baseline.recipe())).orElse("none")));
+                "--baselines="
+                        + address.baseline()
+                                .map(baseline -> Options.argument(baseline.recipe()))
+                                .orElse("none")));
         address.baseline().ifPresent(baseline -> command.add("--pools=" + Math.max(1, baseline.pool() / processes)));
         return command;
     }

@@ -1,8 +1,8 @@
 package dev.outcry.benchmarks;
 
-import java.time.Duration;
-import java.io.UncheckedIOException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -97,13 +97,24 @@ final class Races {
     static void delayed(Bench near) {
         try (SlowLink link = new SlowLink(near.store(), Duration.ofMillis(1));
                 Bench far = near.through(link.store())) {
-            List<Integer> smallPools = far.options().pools().stream().sorted().limit(2).toList();
+            List<Integer> smallPools =
+                    far.options().pools().stream().sorted().limit(2).toList();
             Load crowd = Load.closedLoop(64);
-            new Race(far, "64 callers, one auction, 1 ms away", Workload.HOT, crowd, far.probe(Workload.HOT, crowd, smallPools))
+            new Race(
+                            far,
+                            "64 callers, one auction, 1 ms away",
+                            Workload.HOT,
+                            crowd,
+                            far.probe(Workload.HOT, crowd, smallPools))
                     .figure(Metric.ACCEPTED)
                     .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, Optional.empty());
             Load one = Load.closedLoop(1);
-            new Race(far, "1 caller, 1 ms away", Workload.HOT, one, far.probe(Workload.HOT, one, smallPools.subList(0, 1)))
+            new Race(
+                            far,
+                            "1 caller, 1 ms away",
+                            Workload.HOT,
+                            one,
+                            far.probe(Workload.HOT, one, smallPools.subList(0, 1)))
                     .figure(Metric.ACCEPTED);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

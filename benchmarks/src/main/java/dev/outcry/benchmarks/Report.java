@@ -1,7 +1,7 @@
 package dev.outcry.benchmarks;
 
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,8 @@ final class Report {
     void set(Table table, String first, String column, String cell) {
         System.err.println("  " + first + ": " + cell);
         List<List<?>> rows = rows(table, first);
-        List<Object> row = new ArrayList<>(rows.isEmpty() ? Collections.nCopies(table.columns().size(), "") : rows.remove(0));
+        List<Object> row = new ArrayList<>(
+                rows.isEmpty() ? Collections.nCopies(table.columns().size(), "") : rows.remove(0));
         row.set(0, first);
         row.set(table.columns().indexOf(column), cell);
         rows.add(row);
@@ -92,7 +93,8 @@ final class Report {
     }
 
     private List<List<?>> rows(Table table, String first) {
-        return tables.computeIfAbsent(table, key -> new LinkedHashMap<>()).computeIfAbsent(first, key -> new ArrayList<>());
+        return tables.computeIfAbsent(table, key -> new LinkedHashMap<>())
+                .computeIfAbsent(first, key -> new ArrayList<>());
     }
 
     private static String line(List<?> cells) {

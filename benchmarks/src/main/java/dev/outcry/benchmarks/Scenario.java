@@ -1,7 +1,5 @@
 package dev.outcry.benchmarks;
 
-
-
 /** Everything that can be measured, in the order of a full run. */
 enum Scenario {
     HOT,

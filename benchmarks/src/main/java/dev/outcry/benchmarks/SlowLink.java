@@ -27,13 +27,15 @@ final class SlowLink implements AutoCloseable {
             throw new IllegalArgumentException("A delay needs a JDBC URL with one host and its port");
         }
         this.oneWayNanos = roundTrip.toNanos() / 2;
-        this.listener = new ServerSocket(0, 256, InetAddress.getByName("127.0.0.1"));
+        this.listener = new ServerSocket(0, 256, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
         readers.execute(this::accept);
     }
 
     /** Returns the same database, reached through this link. */
     Store store() {
-        return new Store(store.kind(), store.url().replace(server.getHost() + ":" + server.getPort(), "127.0.0.1:" + listener.getLocalPort()));
+        return new Store(
+                store.kind(),
+                store.url().replace(server.getHost() + ":" + server.getPort(), "127.0.0.1:" + listener.getLocalPort()));
     }
 
     private void accept() {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** Times single calls from one thread. */
 final class Stopwatch {
-    private static final int LEAST_SAMPLES = 3;
+    private static final int LEAST_SAMPLES = 9;
 
     private Stopwatch() {}
 
@@ -21,9 +21,12 @@ final class Stopwatch {
      * them alike. The first third of the samples is a warm-up.
      */
     static List<Double> medians(Duration budget, int mostSamples, List<Call> calls) {
-        List<List<Long>> samples = Stream.<List<Long>>generate(ArrayList::new).limit(calls.size()).toList();
+        List<List<Long>> samples =
+                Stream.<List<Long>>generate(ArrayList::new).limit(calls.size()).toList();
         long end = System.nanoTime() + budget.toNanos();
-        for (int sample = 0; sample < LEAST_SAMPLES || (sample < mostSamples && System.nanoTime() - end < 0); sample++) {
+        for (int sample = 0;
+                sample < LEAST_SAMPLES || (sample < mostSamples && System.nanoTime() - end < 0);
+                sample++) {
             for (int i = 0; i < calls.size(); i++) {
                 samples.get(i).add(time(calls.get(i).prepare(sample)));
             }

@@ -14,12 +14,23 @@ final class Subscribing {
         Result alone = bench.outcry(Workload.HOT, Load.closedLoop(64));
         Run run = subscribed(bench, bench.options().measure());
         double share = run.result().acceptedPerSecond() / alone.acceptedPerSecond();
-        Findings.add(bench, "64 callers, one auction, with a durable subscriber",
-                "%s against %s accepted/s: %s".formatted(Metric.ACCEPTED.show(run.result()), Metric.ACCEPTED.show(alone), Figures.percent(share)),
-                "70%", share >= 0.7);
-        Findings.add(bench, "Delivery when the bids stop",
-                "%s bids behind, caught up in %s".formatted(Figures.count((double) run.behind()), Figures.time((double) run.catchUpNanos())),
-                "under a quarter of a second's bids", run.behind() < run.result().acceptedPerSecond() / 4);
+        Findings.add(
+                bench,
+                "64 callers, one auction, with a durable subscriber",
+                "%s against %s accepted/s: %s"
+                        .formatted(
+                                Metric.ACCEPTED.show(run.result()),
+                                Metric.ACCEPTED.show(alone),
+                                Figures.percent(share)),
+                "70%",
+                share >= 0.7);
+        Findings.add(
+                bench,
+                "Delivery when the bids stop",
+                "%s bids behind, caught up in %s"
+                        .formatted(Figures.count((double) run.behind()), Figures.time((double) run.catchUpNanos())),
+                "under a quarter of a second's bids",
+                run.behind() < run.result().acceptedPerSecond() / 4);
     }
 
     private static Run subscribed(Bench bench, Timing timing) {
@@ -36,7 +47,8 @@ final class Subscribing {
             Traffic traffic = new Traffic(outcry, Workload.HOT);
             Result result = Load.closedLoop(64).apply(traffic, timing);
             long behind = traffic.accepted() - delivered.get();
-            long catchUp = Stopwatch.time(() -> Expect.eventually("delivery", () -> delivered.get() == traffic.accepted()));
+            long catchUp =
+                    Stopwatch.time(() -> Expect.eventually("delivery", () -> delivered.get() == traffic.accepted()));
             outcry.verify(Workload.HOT, traffic.accepted());
             return new Run(result, behind, catchUp);
         }

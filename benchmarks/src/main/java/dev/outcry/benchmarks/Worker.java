@@ -22,11 +22,17 @@ public final class Worker {
         try (RecipePools pools = new RecipePools(store, options.redis());
                 Contender contender = options.baselines().isEmpty()
                         ? Outcry.joining(store, args[0])
-                        : new HandWritten(new Baseline(options.baselines().get(0), options.pools().get(0)), new RecipeTables(store, args[0]), pools)) {
+                        : new HandWritten(
+                                new Baseline(
+                                        options.baselines().get(0),
+                                        options.pools().get(0)),
+                                new RecipeTables(store, args[0]),
+                                pools)) {
             System.out.println(READY);
             if (System.in.read() >= 0) {
                 Traffic traffic = new Traffic(contender, Workload.HOT);
-                System.out.println(encode(Load.closedLoop(Integer.parseInt(args[1])).apply(traffic, options.measure())));
+                System.out.println(
+                        encode(Load.closedLoop(Integer.parseInt(args[1])).apply(traffic, options.measure())));
                 System.out.println(traffic.accepted());
             }
         }
@@ -34,13 +40,21 @@ public final class Worker {
 
     static String encode(Result result) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * Long.BYTES + result.latency().getNeededByteBufferCapacity());
-        bytes.putLong(result.accepted()).putLong(result.refused()).putLong(result.busy()).putLong(result.nanos());
+        bytes.putLong(result.accepted())
+                .putLong(result.refused())
+                .putLong(result.busy())
+                .putLong(result.nanos());
         result.latency().encodeIntoByteBuffer(bytes);
         return Base64.getEncoder().encodeToString(Arrays.copyOf(bytes.array(), bytes.position()));
     }
 
     static Result decode(String line) {
         ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(line));
-        return new Result(bytes.getLong(), bytes.getLong(), bytes.getLong(), bytes.getLong(), Histogram.decodeFromByteBuffer(bytes, 0));
+        return new Result(
+                bytes.getLong(),
+                bytes.getLong(),
+                bytes.getLong(),
+                bytes.getLong(),
+                Histogram.decodeFromByteBuffer(bytes, 0));
     }
 }

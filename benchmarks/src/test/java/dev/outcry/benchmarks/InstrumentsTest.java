@@ -2,6 +2,7 @@ package dev.outcry.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.outcry.Bid;
 import dev.outcry.UserId;
 import java.time.Duration;
@@ -20,7 +21,8 @@ class InstrumentsTest {
                 return Callers.burst(8, traffic::bid);
             };
 
-            assertThatThrownBy(() -> Traffic.run(outcry, Workload.HOT, overcounting, new Timing(Duration.ZERO, Duration.ZERO)))
+            assertThatThrownBy(() ->
+                            Traffic.run(outcry, Workload.HOT, overcounting, new Timing(Duration.ZERO, Duration.ZERO)))
                     .hasMessage("stored bids: expected 9 but found 8");
         }
     }
@@ -38,16 +40,23 @@ class InstrumentsTest {
                 Optional<RecipeRow> next = row.after(bidder.value(), amount);
                 row = next.orElse(row);
 
-                Answer answer = outcry.place(Bid.of(Workload.auction(0), bidder, Workload.cents(amount), Workload.request()));
+                Answer answer =
+                        outcry.place(Bid.of(Workload.auction(0), bidder, Workload.cents(amount), Workload.request()));
 
                 assertThat(answer).isEqualTo(next.isPresent() ? Answer.ACCEPTED : Answer.REFUSED);
-                assertThat(outcry.house().view(Workload.auction(0)).orElseThrow().listing().price()).isEqualTo(Workload.cents(row.price()));
+                assertThat(outcry.house()
+                                .view(Workload.auction(0))
+                                .orElseThrow()
+                                .listing()
+                                .price())
+                        .isEqualTo(Workload.cents(row.price()));
             }
         }
     }
 
     @Test
     void aMisspeltOptionIsRefused() {
-        assertThatThrownBy(() -> Options.parse(List.of("--senarios=hot"), Map.of())).hasMessage("Unknown option [senarios]");
+        assertThatThrownBy(() -> Options.parse(List.of("--senarios=hot"), Map.of()))
+                .hasMessage("Unknown option [senarios]");
     }
 }
