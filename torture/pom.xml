@@ -32,6 +32,10 @@
       <groupId>dev.outcry</groupId>
       <artifactId>outcry-testkit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.outcry</groupId>
+      <artifactId>outcry-redis</artifactId>
+    </dependency>
     <!-- The testkit needs it at run time; the parent gives it test scope. -->
     <dependency>
       <groupId>org.assertj</groupId>

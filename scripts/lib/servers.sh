@@ -41,7 +41,7 @@ server_stop() {
   [[ -f $dir/pid ]] || return 0
   pid=$(<"$dir/pid")
   # On TERM, PostgreSQL waits for its clients to leave.
-  [[ $name != postgres ]] || clean=INT
+  [[ $name != postgres* ]] || clean=INT
   kill -s "${2:-$clean}" "$pid" 2>/dev/null || true
   while is_running "$pid"; do
     ((SECONDS < deadline)) || kill -s KILL "$pid" 2>/dev/null || true
@@ -211,7 +211,7 @@ SQL
 
 # mysql_family_exec DIR PORT PROGRAM [OPTION...]
 mysql_family_exec() {
-  exec "$3" --no-defaults --user="$(id -un)" --datadir="$1/data" --tmpdir="$1" --socket="$1/socket" \
+  exec "$3" --no-defaults --user="$(stat -c %U "$1")" --datadir="$1/data" --tmpdir="$1" --socket="$1/socket" \
     --bind-address=127.0.0.1 --port="$2" --skip-name-resolve --init-file="$1/init.sql" \
     --character-set-server=utf8mb4 --max-connections=300 "${@:4}"
 }

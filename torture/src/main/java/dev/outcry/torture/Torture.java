@@ -47,6 +47,8 @@ public final class Torture {
             return;
         }
         torture.run();
+        // A Redis client's threads would keep the process alive.
+        System.exit(0);
     }
 
     private void run() throws IOException {
