@@ -87,6 +87,10 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
 
     @Override
     public void lockMigrations(Transaction transaction) {
+        if (Galera.isNode(transaction)) {
+            Galera.lockMigrations(transaction, prefix + "migrating", MIGRATION_WAIT);
+            return;
+        }
         List<Boolean> granted = new NamedLocks(prefix).ask(transaction, List.of("migration"), MIGRATION_WAIT);
         transaction.flush();
         if (!granted.get(0)) {
