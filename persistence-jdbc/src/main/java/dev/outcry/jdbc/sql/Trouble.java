@@ -28,6 +28,10 @@ public enum Trouble {
         if (dialect.isConflict(error)) {
             return CONFLICT;
         }
+        // The server did not say this. MariaDB's driver reports a dead socket under the state of a syntax error.
+        if (error.getErrorCode() < 0) {
+            return OUTAGE;
+        }
         return REJECTIONS.contains(classOf(error)) || dialect.isUnmarkedRejection(error) ? REJECTED : OUTAGE;
     }
 
