@@ -56,8 +56,7 @@ function draw({ product, auction, quickBids, history }, mine) {
       h('b', {}, say.position(mine.position)), mine.ownBid && h('span', {}, `Your bid: ${say.money(mine.ownBid)}`)));
 
   $('#bid').hidden = auction.status !== 'LIVE';
-  $('#bid').amount.placeholder = auction.nextValidBid
-    ? `${say.money(auction.nextValidBid)} or ${auction.direction === 'REVERSE' ? 'less' : 'more'}` : '';
+  $('#bid').amount.placeholder = say.prompt(auction, mine);
   $('#rules').textContent = say.rules(auction);
   fill($('#quick'), quickBids.map((bid) =>
     h('button', { type: 'button', value: bid.amount, disabled: mine.position === 'WINNING' }, say.money(bid))));

@@ -18,11 +18,17 @@ export const priceLabel = (auction) =>
 export const rules = (auction) => [
   auction.direction === 'REVERSE' && 'The lowest bid wins.',
   {
-    PROXY: 'Your maximum stays secret. We bid for you, only as far as needed.',
+    PROXY: 'Your maximum stays secret, and we bid up to it for you.',
     STANDARD: 'The price goes straight to your bid.',
-    SEALED: 'Nobody sees your bid, and you may replace it until the close.',
+    SEALED: 'Nobody sees your bid, and you may replace it.',
   }[auction.format],
 ].filter(Boolean).join(' ');
+
+export function prompt(auction, mine) {
+  if (mine.position === 'WINNING') return 'Improve your bid';
+  if (!auction.nextValidBid) return 'Your bid';
+  return `${money(auction.nextValidBid)} or ${auction.direction === 'REVERSE' ? 'less' : 'more'}`;
+}
 
 export const reserve = (auction) => ({ MET: 'Reserve met', NOT_MET: 'Reserve not met' })[auction.reserve];
 

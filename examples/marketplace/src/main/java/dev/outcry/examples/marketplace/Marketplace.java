@@ -20,7 +20,7 @@ public class Marketplace {
         System.out.println("The marketplace is open at http://127.0.0.1:" + site.getProperty("local.server.port"));
     }
 
-    /** Every visitor comes from loopback and one seller lists everything, so two signals say nothing here. */
+    /** Visitors all come from loopback and one seller lists everything, so two signals are off and the bar is lower. */
     @Bean
     HouseCustomizer fraudScoring(@Value("${marketplace.fraud-secret}") String secret) {
         Weights weights = Weights.defaults()

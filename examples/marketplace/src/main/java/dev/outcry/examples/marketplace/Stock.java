@@ -16,8 +16,8 @@ final class Stock {
             new Item(
                     "camera",
                     "Optics",
-                    "Rangefinder camera, 1958",
-                    "Chrome body with a 50 mm lens. The shutter is true at every speed.",
+                    "Rangefinder camera",
+                    "Chrome body, 50 mm lens and a true shutter.",
                     open(Terms.proxy(usd("240")), 4).reserve(usd("300"))),
             new Item(
                     "chair",
@@ -30,7 +30,10 @@ final class Stock {
                     "Collectibles",
                     "Hand-wound field watch",
                     "A 36 mm steel case on its first strap. Serviced this year.",
-                    Terms.sealed(usd("150")).secondPrice().runsFor(Duration.ofMinutes(9))),
+                    Terms.sealed(usd("150"))
+                            .increments(Increments.fixed(usd("25")))
+                            .secondPrice()
+                            .runsFor(Duration.ofMinutes(9))),
             new Item(
                     "turntable",
                     "Collectibles",
