@@ -30,7 +30,6 @@
     <module>integrations/spring-boot-starter</module>
     <module>integrations/spring-boot-4-tests</module>
     <module>examples</module>
-    <module>examples/marketplace</module>
     <module>benchmarks</module>
     <module>torture</module>
   </modules>

@@ -11,44 +11,19 @@
   </parent>
 
   <artifactId>outcry-examples</artifactId>
+  <packaging>pom</packaging>
   <name>Outcry examples</name>
   <description>Runnable examples. Not published.</description>
+
+  <modules>
+    <module>storm</module>
+    <module>marketplace</module>
+  </modules>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
-
-  <dependencies>
-    <dependency>
-      <groupId>dev.outcry</groupId>
-      <artifactId>outcry-persistence-postgres</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.outcry</groupId>
-      <artifactId>outcry-persistence-mysql</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.postgresql</groupId>
-      <artifactId>postgresql</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.mysql</groupId>
-      <artifactId>mysql-connector-j</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.mariadb.jdbc</groupId>
-      <artifactId>mariadb-java-client</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-  </dependencies>
 
   <build>
     <plugins>

@@ -6,19 +6,13 @@
 
   <parent>
     <groupId>dev.outcry</groupId>
-    <artifactId>outcry-parent</artifactId>
+    <artifactId>outcry-examples</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>outcry-example-marketplace</artifactId>
   <name>Outcry example: marketplace</name>
   <description>A small Spring Boot marketplace. Not published.</description>
-
-  <properties>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
-  </properties>
 
   <dependencyManagement>
     <dependencies>
@@ -78,12 +72,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>
