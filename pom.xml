@@ -19,7 +19,14 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <name>The Outcry contributors</name>
+    </developer>
+  </developers>
+
   <modules>
+    <module>bom</module>
     <module>engine</module>
     <module>testkit</module>
     <module>persistence-jdbc</module>
@@ -29,6 +36,7 @@
     <module>integrations/micrometer</module>
     <module>integrations/spring-boot-starter</module>
     <module>integrations/spring-boot-4-tests</module>
+    <module>doc-tests</module>
     <module>examples</module>
     <module>benchmarks</module>
     <module>torture</module>
@@ -38,7 +46,14 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The time of every entry in every jar, so that the same sources give the same bytes. -->
+    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Each published module sets its own. -->
+    <module.name>dev.outcry.unpublished</module.name>
+    <!-- Only the engine has a module descriptor for Javadoc to follow. -->
+    <maven.javadoc.legacyMode>true</maven.javadoc.legacyMode>
     <jdbi.version>3.55.0</jdbi.version>
+    <micrometer.version>1.18.0</micrometer.version>
     <spring-boot-3.version>3.5.16</spring-boot-3.version>
     <spring-boot-4.version>4.2.0</spring-boot-4.version>
 
@@ -211,6 +226,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -344,6 +366,43 @@
   </build>
 
   <profiles>
+    <!-- Adds the sources and Javadoc jars. scripts/check-release builds with it. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <legacyMode>${maven.javadoc.legacyMode}</legacyMode>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- For edit loops: plain javac, and no format check. -->
     <profile>
       <id>quick</id>

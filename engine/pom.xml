@@ -14,6 +14,11 @@
   <name>Outcry engine</name>
   <description>The auction rules, the auction house and the in-memory store.</description>
 
+  <properties>
+    <module.name>dev.outcry</module.name>
+    <maven.javadoc.legacyMode>false</maven.javadoc.legacyMode>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>net.jqwik</groupId>

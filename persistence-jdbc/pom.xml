@@ -14,6 +14,10 @@
   <name>Outcry JDBC persistence</name>
   <description>The SQL logic that all databases share.</description>
 
+  <properties>
+    <module.name>dev.outcry.jdbc</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.outcry</groupId>

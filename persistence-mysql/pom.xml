@@ -14,6 +14,10 @@
   <name>Outcry MySQL persistence</name>
   <description>Named locks, dialect and migrations for MySQL and MariaDB. The host brings the driver.</description>
 
+  <properties>
+    <module.name>dev.outcry.mysql</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.outcry</groupId>

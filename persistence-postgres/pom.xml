@@ -14,6 +14,10 @@
   <name>Outcry PostgreSQL persistence</name>
   <description>Row locks, dialect and migrations for PostgreSQL. The host brings the driver.</description>
 
+  <properties>
+    <module.name>dev.outcry.postgres</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.outcry</groupId>

@@ -14,6 +14,10 @@
   <name>Outcry testkit</name>
   <description>A settable clock, assertions and the contract suite that every adapter passes.</description>
 
+  <properties>
+    <module.name>dev.outcry.testkit</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.outcry</groupId>

@@ -15,6 +15,10 @@
   <name>Outcry Micrometer metrics</name>
   <description>An auction house's measurements as Micrometer meters.</description>
 
+  <properties>
+    <module.name>dev.outcry.micrometer</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.outcry</groupId>
@@ -23,7 +27,7 @@
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-core</artifactId>
-      <version>1.18.0</version>
+      <version>${micrometer.version}</version>
     </dependency>
 
     <dependency>

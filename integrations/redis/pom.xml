@@ -15,6 +15,10 @@
   <name>Outcry Redis locks</name>
   <description>Leased locks in Redis, through the host's Redisson client.</description>
 
+  <properties>
+    <module.name>dev.outcry.redis</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.outcry</groupId>

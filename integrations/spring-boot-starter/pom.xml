@@ -15,6 +15,10 @@
   <name>Outcry Spring Boot starter</name>
   <description>An auction house as a bean, for Spring Boot 3.5 and 4. The host brings the driver.</description>
 
+  <properties>
+    <module.name>dev.outcry.spring</module.name>
+  </properties>
+
   <!-- Built and tested on the oldest Boot that it supports. ../spring-boot-4-tests runs the same tests on the newest. -->
   <dependencyManagement>
     <dependencies>
@@ -105,6 +109,11 @@
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-database-postgresql</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-mysql</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

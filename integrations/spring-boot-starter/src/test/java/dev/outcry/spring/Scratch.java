@@ -48,11 +48,11 @@ final class Scratch implements AutoCloseable {
     }
 
     List<String> tables() {
-        return sql.queryForList(
-                "SELECT table_name FROM information_schema.tables WHERE table_type = 'BASE TABLE' AND "
-                        + (hasSchema ? "table_schema = ?" : "table_name LIKE CONCAT(?, '%')"),
-                String.class,
-                name);
+        return names("BASE TABLE");
+    }
+
+    List<String> views() {
+        return names("VIEW");
     }
 
     @Override
@@ -60,12 +60,18 @@ final class Scratch implements AutoCloseable {
         if (hasSchema) {
             sql.execute("DROP SCHEMA " + name + " CASCADE");
         } else {
-            sql.queryForList(
-                            "SELECT table_name FROM information_schema.views WHERE table_name LIKE CONCAT(?, '%')",
-                            String.class, name)
-                    .forEach(view -> sql.execute("DROP VIEW " + view));
+            views().forEach(view -> sql.execute("DROP VIEW " + view));
             tables().forEach(table -> sql.execute("DROP TABLE " + table));
         }
+    }
+
+    private List<String> names(String type) {
+        return sql.queryForList(
+                "SELECT table_name FROM information_schema.tables WHERE table_type = ? AND "
+                        + (hasSchema ? "table_schema = ?" : "table_name LIKE CONCAT(?, '%')"),
+                String.class,
+                type,
+                name);
     }
 
     enum Server {
