@@ -264,8 +264,9 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <!-- An odd offset with daylight saving exposes code that depends on the JVM's zone. -->
-            <argLine>-Duser.timezone=America/St_Johns</argLine>
+            <!-- An odd offset with daylight saving exposes code that depends on the JVM's zone.
+                 Tests are too short to repay the optimising compiler. -->
+            <argLine>-XX:TieredStopAtLevel=1 -Duser.timezone=America/St_Johns</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database =

@@ -18,18 +18,45 @@ public final class AuctionState {
     private final Trie<Integer, Standing> byPaddle;
     private final Trie<UserId, Integer> paddles;
 
-    private AuctionState(Head head, Trie<Integer, Standing> byPaddle, Trie<UserId, Integer> paddles) {
+    private final int held;
+
+    private AuctionState(Head head, Trie<Integer, Standing> byPaddle, Trie<UserId, Integer> paddles, int held) {
+        this.held = held;
         this.head = head;
         this.byPaddle = byPaddle;
         this.paddles = paddles;
     }
 
     public static AuctionState of(Head head, Collection<Standing> standings) {
-        AuctionState state = new AuctionState(head, new Trie<>(), new Trie<>());
+        AuctionState state = new AuctionState(head, new Trie<>(), new Trie<>(), 0);
         for (Standing standing : standings) {
             state = state.with(standing);
         }
         return state;
+    }
+
+    /** Returns this state with a standing in place of any that it holds for that paddle. */
+    public AuctionState with(Standing standing) {
+        Optional<Standing> old = byPaddle.get(standing.paddle());
+        boolean sameUser = old.isPresent() && old.get().user().equals(standing.user());
+        return new AuctionState(
+                head,
+                byPaddle.with(standing.paddle(), standing),
+                sameUser ? paddles : paddles.with(standing.user(), standing.paddle()),
+                old.isPresent() ? held : held + 1);
+    }
+
+    public int standingsHeld() {
+        return held;
+    }
+
+    public boolean holdsEveryStanding() {
+        return held >= head.paddles();
+    }
+
+    /** Returns whether {@link #standingOf} is the whole truth about a user. */
+    public boolean knows(UserId user) {
+        return holdsEveryStanding() || standingOf(user).isPresent();
     }
 
     public Head head() {
@@ -68,15 +95,7 @@ public final class AuctionState {
     }
 
     AuctionState with(Head next) {
-        return new AuctionState(next, byPaddle, paddles);
-    }
-
-    AuctionState with(Standing standing) {
-        boolean known = paddles.get(standing.user()).equals(Optional.of(standing.paddle()));
-        return new AuctionState(
-                head,
-                byPaddle.with(standing.paddle(), standing),
-                known ? paddles : paddles.with(standing.user(), standing.paddle()));
+        return new AuctionState(next, byPaddle, paddles, held);
     }
 
     @Override

@@ -38,11 +38,11 @@ public final class MySqlBidRepository extends JdbcBidRepository {
     public static MySqlBidRepository connect(
             String jdbcUrl, @Nullable String user, @Nullable String password, JdbcOptions options) {
         Database.Login login = new Database.Login(jdbcUrl, user, password).forAnyOf("mysql", "mariadb");
-        // The drivers disagree on whether a property or the URL wins, so a URL that speaks of either gets the plain
-        // way.
+        // The drivers disagree on whether a property or the URL wins, so a URL that says no gets the plain way.
         boolean pipelines =
                 !jdbcUrl.contains("allowMultiQueries=false") && !jdbcUrl.contains("useServerPrepStmts=true");
-        Map<String, String> properties = pipelines ? Map.of("allowMultiQueries", "true") : Map.of();
+        Map<String, String> properties =
+                pipelines ? Map.of("allowMultiQueries", "true", "useLocalSessionState", "true") : Map.of();
         Database database =
                 Database.connecting(login, properties, new MySqlDialect(options.tablePrefix(), pipelines), options);
         try {

@@ -11,16 +11,17 @@ import dev.outcry.jdbc.sql.Table;
 import dev.outcry.jdbc.sql.Transaction;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The SQL that MySQL and MariaDB share. Users' text travels as bytes, so that no character set or collation applies. */
-record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
+final class MySqlDialect implements Dialect {
     /**
      * A record changed since it was read, a unique key, a lock wait, a deadlock, the fence's overflow, a lock not got.
      * These are vendor codes, since the drivers disagree on their SQL states.
@@ -32,6 +33,25 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
 
     private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
 
+    private final String prefix;
+    private final boolean pipelines;
+    private final Map<List<Object>, String> fragments = new ConcurrentHashMap<>();
+
+    MySqlDialect(String prefix, boolean pipelines) {
+        this.prefix = prefix;
+        this.pipelines = pipelines;
+    }
+
+    @Override
+    public boolean pipelines() {
+        return pipelines;
+    }
+
+    @Override
+    public Optional<String> connectionSetUp() {
+        return Optional.of("SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED");
+    }
+
     @Override
     public String migrationFolder() {
         return "dev/outcry/mysql/schema";
@@ -40,15 +60,24 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
     /** Neither time-out can be set for one transaction, so the connection's own are put back afterwards. */
     @Override
     public List<Sql> begin(Duration lockWait, Duration frozenTimeout) {
+        String timeOuts =
+                "wait_timeout = " + seconds(frozenTimeout) + ", innodb_lock_wait_timeout = " + seconds(lockWait);
+        if (pipelines) {
+            // Only a pool of Outcry's own pipelines. It runs at READ COMMITTED, and has no settings of a host's to
+            // keep.
+            return List.of(Sql.of("SET " + timeOuts), Sql.of("START TRANSACTION"));
+        }
         return List.of(
-                Sql.of("SET @outcry_idle = @@wait_timeout, @outcry_wait = @@innodb_lock_wait_timeout, wait_timeout = "
-                        + seconds(frozenTimeout) + ", innodb_lock_wait_timeout = " + seconds(lockWait)),
+                Sql.of("SET @outcry_idle = @@wait_timeout, @outcry_wait = @@innodb_lock_wait_timeout, " + timeOuts),
                 Sql.of("SET TRANSACTION ISOLATION LEVEL READ COMMITTED"),
                 Sql.of("START TRANSACTION"));
     }
 
     @Override
     public List<Sql> afterEnd() {
+        if (pipelines) {
+            return List.of(Sql.of("SET wait_timeout = DEFAULT"));
+        }
         return List.of(Sql.of("SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
                 + " innodb_lock_wait_timeout = CAST(COALESCE(@outcry_wait, @@innodb_lock_wait_timeout) AS UNSIGNED)"));
     }
@@ -62,6 +91,12 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
     @Override
     public List<Sql> beforeLookups() {
         return List.of();
+    }
+
+    /** The time-out covers the whole of reading a statement. */
+    @Override
+    public Optional<Sql> endStalled(Duration frozenTimeout) {
+        return Optional.empty();
     }
 
     @Override
@@ -91,9 +126,9 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
             Galera.lockMigrations(transaction, prefix + "migrating", MIGRATION_WAIT);
             return;
         }
-        List<Boolean> granted = new NamedLocks(prefix).ask(transaction, List.of("migration"), MIGRATION_WAIT);
+        IntPredicate granted = new NamedLocks(prefix).ask(transaction, List.of("migration"), MIGRATION_WAIT);
         transaction.flush();
-        if (!granted.get(0)) {
+        if (!granted.test(0)) {
             throw new StoreException("Another process has been migrating Outcry's tables for ten minutes", true);
         }
     }
@@ -124,27 +159,31 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
             case SKIP -> " FOR UPDATE SKIP LOCKED";
             case FAIL -> " FOR UPDATE NOWAIT";
         };
-        String join = lookup.join().replace("<prefix>", prefix);
-        String text = "SELECT STRAIGHT_JOIN " + lookup.select() + " FROM " + indexed(lookup) + " " + join + " WHERE "
-                + matches(lookup, keys.size()) + lock;
-        return withRows(text, lookup.key(), keys);
+        StringBuilder sql = start(
+                List.of(lookup, "select"),
+                () -> "SELECT STRAIGHT_JOIN " + lookup.select() + " FROM " + indexed(lookup) + " "
+                        + lookup.join().replace("<prefix>", prefix) + " WHERE ");
+        return Literals.statement(appendMatches(sql, lookup, keys).append(lock));
     }
 
     @Override
     public <K> Sql delete(Lookup<K, ?> lookup, List<K> keys) {
-        return withRows(
-                "DELETE t FROM " + indexed(lookup) + " WHERE " + matches(lookup, keys.size()), lookup.key(), keys);
+        return Literals.statement(
+                appendMatches(new StringBuilder("DELETE t FROM " + indexed(lookup) + " WHERE "), lookup, keys));
     }
 
     @Override
     public <T> Sql insert(Table<T> table, List<T> rows) {
-        return withRows(insertInto(table, rows.size()), table.columns(), rows);
+        return Literals.statement(insertInto(table, rows));
     }
 
     /** With nothing to replace, it assigns the key to itself: {@code INSERT IGNORE} would hide other errors too. */
     @Override
     public <T> Sql upsert(Table<T> table, List<Column<T>> replaced, List<T> rows) {
-        return upsert(table, Column.names(replaced.isEmpty() ? table.key() : replaced, MySqlDialect::replace), rows);
+        String assignments = fragments.computeIfAbsent(
+                List.of(table.name(), replaced),
+                shape -> Column.names(replaced.isEmpty() ? table.key() : replaced, MySqlDialect::replace));
+        return upsert(table, assignments, rows);
     }
 
     /**
@@ -153,10 +192,12 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
      */
     @Override
     public <T> List<Sql> writeFenced(Table<T> table, List<T> rows, ToLongFunction<T> version) {
-        String assignments = Column.names(
-                table.data(),
-                name -> replace(name)
-                        + (name.equals("version") ? " + (~0 + (version + 1 <> VALUES(version)) - ~0)" : ""));
+        String assignments = fragments.computeIfAbsent(
+                List.of(table.name(), "fenced", table.columns().size()),
+                shape -> Column.names(
+                        table.data(),
+                        name -> replace(name)
+                                + (name.equals("version") ? " + (~0 + (version + 1 <> VALUES(version)) - ~0)" : "")));
         long expected = rows.stream()
                 .mapToLong(row -> version.applyAsLong(row) == 1 ? 1 : 2)
                 .sum();
@@ -179,56 +220,45 @@ record MySqlDialect(String prefix, boolean pipelines) implements Dialect {
     }
 
     private <T> Sql upsert(Table<T> table, String assignments, List<T> rows) {
-        return withRows(
-                insertInto(table, rows.size()) + " ON DUPLICATE KEY UPDATE " + assignments, table.columns(), rows);
+        return Literals.statement(
+                insertInto(table, rows).append(" ON DUPLICATE KEY UPDATE ").append(assignments));
     }
 
     private static String replace(String column) {
         return column + " = VALUES(" + column + ")";
     }
 
-    private String insertInto(Table<?> table, int rows) {
-        return "INSERT INTO " + prefix + table.name() + " (" + Column.names(table.columns(), name -> name) + ") VALUES "
-                + repeat(tuple(table.columns().size()), ",", rows);
+    private <T> StringBuilder insertInto(Table<T> table, List<T> rows) {
+        StringBuilder sql = start(
+                List.of(table.name(), "insert", table.columns().size()),
+                () -> "INSERT INTO " + prefix + table.name() + " (" + Column.names(table.columns(), name -> name)
+                        + ") VALUES ");
+        return Literals.appendRows(sql, table.columns(), rows);
     }
 
     private String indexed(Lookup<?, ?> lookup) {
         return prefix + lookup.table() + " t FORCE INDEX (" + lookup.index().orElse("PRIMARY") + ")";
     }
 
-    private static String matches(Lookup<?, ?> lookup, int keys) {
-        int width = lookup.key().size();
-        if (!lookup.isRange() && keys > 1) {
-            return "(" + Column.names(lookup.key(), name -> "t." + name) + ") IN (" + repeat(tuple(width), ",", keys)
-                    + ")";
+    /** Starts a statement with text that is the same for every batch, and so is put together only once. */
+    private StringBuilder start(List<Object> shape, Supplier<String> text) {
+        return new StringBuilder(1_024).append(fragments.computeIfAbsent(shape, unused -> text.get()));
+    }
+
+    private static <K> StringBuilder appendMatches(StringBuilder sql, Lookup<K, ?> lookup, List<K> keys) {
+        if (!lookup.isRange() && keys.size() > 1) {
+            sql.append('(').append(Column.names(lookup.key(), "t."::concat)).append(") IN (");
+            return Literals.appendRows(sql, lookup.key(), keys).append(')');
         }
-        String one = IntStream.range(0, width)
-                .mapToObj(i -> "t." + lookup.key().get(i).name() + " " + lookup.operator(i) + " ?")
-                .collect(Collectors.joining(" AND ", "(", ")"));
-        return repeat(one, " OR ", keys);
-    }
-
-    private static String tuple(int width) {
-        return "(" + repeat("?", ",", width) + ")";
-    }
-
-    private static String repeat(String text, String between, int times) {
-        return (text + between).repeat(times - 1) + text;
-    }
-
-    private <T> Sql withRows(String text, List<Column<T>> columns, List<T> rows) {
-        List<Object> arguments = new ArrayList<>(columns.size() * rows.size());
-        int size = 0;
-        for (T row : rows) {
-            for (Column<T> column : columns) {
-                Object value = column.value().apply(row);
-                size += Column.sizeOf(value);
-                arguments.add(
-                        value == null
-                                ? column.type()
-                                : column.type() == Column.Type.TEXT ? text((String) value) : value);
+        for (int key = 0; key < keys.size(); key++) {
+            for (int i = 0; i < lookup.key().size(); i++) {
+                Column<K> column = lookup.key().get(i);
+                sql.append(i > 0 ? " AND t." : key > 0 ? " OR t." : "t.")
+                        .append(column.name())
+                        .append(lookup.operator(i));
+                Literals.append(sql, column.value().apply(keys.get(key)));
             }
         }
-        return new Sql(text, arguments, size);
+        return sql;
     }
 }

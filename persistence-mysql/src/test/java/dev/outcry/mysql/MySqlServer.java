@@ -3,6 +3,7 @@ package dev.outcry.mysql;
 import dev.outcry.jdbc.JdbcBidRepository;
 import dev.outcry.jdbc.JdbcOptions;
 import dev.outcry.jdbc.contract.Server;
+import java.util.List;
 import javax.sql.DataSource;
 
 /** The servers that the environment names, each through its own driver and through the other's. */
@@ -45,6 +46,11 @@ enum MySqlServer implements Server {
     @Override
     public String idType() {
         return "varbinary(255)";
+    }
+
+    @Override
+    public List<String> rowsRead(String prefix) {
+        return List.of("SHOW SESSION STATUS LIKE 'Handler_read%'");
     }
 
     @Override

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * behind PgBouncer's transaction mode. The host brings the driver. Thread-safe.
  */
 public final class PostgresBidRepository extends JdbcBidRepository {
+    /** The same few statements run again and again, so each is prepared on the server from its first use. */
+    private static final Map<String, String> DRIVER_PROPERTIES = Map.of("prepareThreshold", "1");
+
     private PostgresBidRepository(Database database) {
         super(database);
     }
@@ -33,7 +36,7 @@ public final class PostgresBidRepository extends JdbcBidRepository {
             String jdbcUrl, @Nullable String user, @Nullable String password, JdbcOptions options) {
         Database.Login login = new Database.Login(jdbcUrl, user, password).forAnyOf("postgresql");
         return new PostgresBidRepository(
-                Database.connecting(login, Map.of(), new PostgresDialect(options.tablePrefix()), options));
+                Database.connecting(login, DRIVER_PROPERTIES, new PostgresDialect(options.tablePrefix()), options));
     }
 
     /**

@@ -11,19 +11,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * PostgreSQL's SQL. Many rows travel as one array for each column, so that one prepared statement serves every batch
- * size, and every setting is local to its transaction.
+ * PostgreSQL's SQL. Every setting is local to its transaction.
  */
-record PostgresDialect(String prefix) implements Dialect {
+final class PostgresDialect implements Dialect {
     /**
      * A plan is cached while a table is small, and used when it is not. So the planner is left one choice: no scans, no
      * other joins than by index, and no replanning for each batch.
@@ -42,9 +41,30 @@ record PostgresDialect(String prefix) implements Dialect {
     /** A unique key, the fence's division by zero, a serialisation failure, a deadlock, a lock not got. */
     private static final Set<String> CONFLICTS = Set.of("23505", "22012", "40001", "40P01", "55P03");
 
+    private final String prefix;
+
+    /** A shared advisory lock under this number marks a transaction as one of Outcry's on these tables. */
+    private final long badge;
+
+    private final String settings;
+    private final RowStatements statements = new RowStatements();
+
+    PostgresDialect(String prefix) {
+        this.prefix = prefix;
+        this.badge = ("dev.outcry:" + prefix).hashCode() & Integer.MAX_VALUE;
+        this.settings =
+                "SELECT set_config('lock_timeout', ?, true), set_config('idle_in_transaction_session_timeout', ?, true), "
+                        + ONE_PLAN + ", pg_advisory_xact_lock_shared(" + badge + ", 0)";
+    }
+
     @Override
     public String migrationFolder() {
         return "dev/outcry/postgres/schema";
+    }
+
+    @Override
+    public Optional<String> connectionSetUp() {
+        return Optional.empty();
     }
 
     @Override
@@ -56,11 +76,7 @@ record PostgresDialect(String prefix) implements Dialect {
     public List<Sql> begin(Duration lockWait, Duration frozenTimeout) {
         return List.of(
                 Sql.of("BEGIN ISOLATION LEVEL READ COMMITTED"),
-                Sql.of(
-                        "SELECT set_config('lock_timeout', ?, true), set_config('idle_in_transaction_session_timeout', ?, true), "
-                                + ONE_PLAN,
-                        millis(lockWait),
-                        millis(frozenTimeout)));
+                Sql.of(settings, millis(lockWait), millis(frozenTimeout)));
     }
 
     @Override
@@ -76,6 +92,16 @@ record PostgresDialect(String prefix) implements Dialect {
     @Override
     public List<Sql> beforeLookups() {
         return List.of(Sql.of("SELECT " + ONE_PLAN));
+    }
+
+    /** No time-out runs while the server waits for the second half of a round trip. */
+    @Override
+    public Optional<Sql> endStalled(Duration frozenTimeout) {
+        return Optional.of(Sql.of("""
+                SELECT pg_terminate_backend(a.pid) FROM pg_locks l JOIN pg_stat_activity a ON a.pid = l.pid
+                WHERE l.locktype = 'advisory' AND CAST(l.classid AS bigint) = ? AND l.objid = 0 AND l.objsubid = 2
+                AND a.datname = current_database() AND a.usename = current_user AND a.wait_event = 'ClientRead'
+                AND a.state_change < clock_timestamp() - ? * interval '1 millisecond'""", badge, frozenTimeout.toMillis()));
     }
 
     @Override
@@ -103,7 +129,7 @@ record PostgresDialect(String prefix) implements Dialect {
 
     @Override
     public void lockMigrations(Transaction transaction) {
-        transaction.execute(Sql.of("SELECT pg_advisory_xact_lock(?)", (long) ("dev.outcry:" + prefix).hashCode()));
+        transaction.execute(Sql.of("SELECT pg_advisory_xact_lock(?)", badge));
     }
 
     @Override
@@ -139,7 +165,8 @@ record PostgresDialect(String prefix) implements Dialect {
             case SKIP -> " FOR NO KEY UPDATE SKIP LOCKED";
             case FAIL -> " FOR NO KEY UPDATE NOWAIT";
         };
-        return withRows(
+        return statements.with(
+                List.of(lookup, locking),
                 lookup.key(),
                 keys,
                 rows -> "SELECT found.* FROM " + rows + ", LATERAL (SELECT " + lookup.select() + " FROM " + prefix
@@ -149,43 +176,51 @@ record PostgresDialect(String prefix) implements Dialect {
 
     @Override
     public <K> Sql delete(Lookup<K, ?> lookup, List<K> keys) {
-        String table = prefix + lookup.table();
-        return withRows(
+        return statements.with(
+                List.of(lookup, "delete"),
                 lookup.key(),
                 keys,
-                rows -> "DELETE FROM " + table + " WHERE ctid = ANY (ARRAY(SELECT found.ctid FROM " + rows
-                        + ", LATERAL (SELECT t.ctid FROM " + table + " t WHERE " + matches(lookup)
-                        + " OFFSET 0) found))");
+                rows -> "DELETE FROM " + prefix + lookup.table() + " t USING " + rows + " WHERE " + matches(lookup));
     }
 
     @Override
     public <T> Sql insert(Table<T> table, List<T> rows) {
-        return withRows(table.columns(), rows, source -> insertInto(table, source));
+        return statements.with(
+                List.of(table.name(), "insert"), table.columns(), rows, source -> insertInto(table, source));
     }
 
     @Override
     public <T> Sql upsert(Table<T> table, List<Column<T>> replaced, List<T> rows) {
-        String action = replaced.isEmpty()
-                ? "NOTHING"
-                : "UPDATE SET " + Column.names(replaced, name -> name + " = EXCLUDED." + name);
-        return withRows(
+        return statements.with(
+                List.of(table.name(), replaced),
                 table.columns(),
                 rows,
                 source -> insertInto(table, source) + " ON CONFLICT (" + Column.names(table.key(), name -> name)
-                        + ") DO " + action);
+                        + ") DO "
+                        + (replaced.isEmpty()
+                                ? "NOTHING"
+                                : "UPDATE SET " + Column.names(replaced, name -> name + " = EXCLUDED." + name)));
     }
 
     @Override
     public <T> List<Sql> writeFenced(Table<T> table, List<T> rows, ToLongFunction<T> version) {
-        Map<Boolean, List<T>> isNew =
-                rows.stream().collect(Collectors.partitioningBy(row -> version.applyAsLong(row) == 1));
-        List<Sql> statements = new ArrayList<>();
-        isNew.forEach((fresh, part) -> {
-            if (!part.isEmpty()) {
-                statements.add(fresh ? insert(table, part) : updateFenced(table, part));
-            }
-        });
-        return statements;
+        List<T> fresh = new ArrayList<>();
+        List<T> existing = new ArrayList<>();
+        rows.forEach(row -> (version.applyAsLong(row) == 1 ? fresh : existing).add(row));
+        List<Sql> both = new ArrayList<>();
+        if (!existing.isEmpty()) {
+            both.add(statements
+                    .with(
+                            List.of(table.name(), table.columns().size()),
+                            table.columns(),
+                            existing,
+                            source -> updateFenced(table, source))
+                    .and((long) existing.size()));
+        }
+        if (!fresh.isEmpty()) {
+            both.add(insert(table, fresh));
+        }
+        return both;
     }
 
     @Override
@@ -199,20 +234,18 @@ record PostgresDialect(String prefix) implements Dialect {
     }
 
     /** Divides by zero unless every row was at the version before. A constraint would put the row in the server's log. */
-    private <T> Sql updateFenced(Table<T> table, List<T> rows) {
+    private String updateFenced(Table<?> table, String source) {
         List<String> names = table.columns().stream().map(Column::name).toList();
         UnaryOperator<String> given = name -> "k.c" + names.indexOf(name);
         String sameKey = table.key().stream()
-                .map(key -> "t." + key.name() + " = " + given.apply(key.name()))
+                .map(key -> "o." + key.name() + " = " + given.apply(key.name()))
                 .collect(Collectors.joining(" AND "));
-        return withRows(
-                table.columns(),
-                rows,
-                source -> "WITH k AS (SELECT * FROM " + source + "), written AS (UPDATE " + prefix + table.name()
-                        + " t SET " + Column.names(table.data(), name -> name + " = " + given.apply(name))
-                        + " FROM k WHERE " + sameKey
-                        + " AND t.version = " + given.apply("version") + " - 1 RETURNING 1)"
-                        + " SELECT 1 / CAST(count(*) = (SELECT count(*) FROM k) AS integer) FROM written");
+        return "WITH written AS (UPDATE " + prefix + table.name() + " t SET "
+                + Column.names(table.data(), name -> name + " = " + given.apply(name))
+                + " FROM " + source + ", LATERAL (SELECT o.ctid FROM " + prefix + table.name() + " o WHERE " + sameKey
+                + " OFFSET 0) found"
+                + " WHERE t.ctid = found.ctid AND t.version = " + given.apply("version") + " - 1 RETURNING 1)"
+                + " SELECT 1 / CAST(count(*) = ? AS integer) FROM written";
     }
 
     private String insertInto(Table<?> table, String source) {
@@ -229,26 +262,6 @@ record PostgresDialect(String prefix) implements Dialect {
             all.add("t." + name + collation + " " + lookup.operator(i) + " k.c" + i);
         }
         return all.toString();
-    }
-
-    /** Makes a statement around rows, which it sees as the table {@code k} with the columns {@code c0}, {@code c1}, ... */
-    private static <T> Sql withRows(List<Column<T>> columns, List<T> rows, UnaryOperator<String> statement) {
-        StringJoiner arrays = new StringJoiner(", ", "unnest(", ")");
-        StringJoiner names = new StringJoiner(", ", " AS k(", ")");
-        List<Object> arguments = new ArrayList<>();
-        int size = 0;
-        for (Column<T> column : columns) {
-            boolean isNumber = column.type() == Column.Type.NUMBER;
-            @Nullable Object[] values = isNumber ? new Long[rows.size()] : new String[rows.size()];
-            for (int i = 0; i < values.length; i++) {
-                values[i] = column.value().apply(rows.get(i));
-                size += Column.sizeOf(values[i]);
-            }
-            arrays.add(isNumber ? "CAST(? AS bigint[])" : "CAST(? AS text[])");
-            names.add("c" + arguments.size());
-            arguments.add(values);
-        }
-        return new Sql(statement.apply(arrays.toString() + names), arguments, size);
     }
 
     /** Zero would turn the time-out off. */

@@ -3,6 +3,7 @@ package dev.outcry.postgres;
 import dev.outcry.jdbc.JdbcBidRepository;
 import dev.outcry.jdbc.JdbcOptions;
 import dev.outcry.jdbc.contract.Server;
+import java.util.List;
 import javax.sql.DataSource;
 
 /** The server that the environment names. */
@@ -32,6 +33,14 @@ public enum PostgresServer implements Server {
     @Override
     public String idType() {
         return "text";
+    }
+
+    @Override
+    public List<String> rowsRead(String prefix) {
+        return List.of(
+                "SELECT pg_stat_force_next_flush(), 0",
+                "SELECT relname, pg_stat_get_tuples_returned(oid) FROM pg_class WHERE starts_with(relname, '" + prefix
+                        + "')");
     }
 
     @Override

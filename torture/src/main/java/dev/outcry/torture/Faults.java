@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Every fault that a run can draw. */
@@ -32,9 +31,6 @@ final class Faults {
             cut("cut-after-commit", Cut.AFTER),
             cut("late-commit", Cut.LATE));
 
-    /** PostgreSQL does not time out a client that stops between two statements of one round trip. */
-    static final Set<String> ON_REQUEST = Set.of("stall");
-
     private Faults() {}
 
     static List<String> builtInNames() {
@@ -45,10 +41,7 @@ final class Faults {
         Map<String, Fault> known = new LinkedHashMap<>();
         Stream.concat(BUILT_IN.stream(), options.commands().stream().map(Faults::command))
                 .forEach(fault -> known.put(fault.name(), fault));
-        List<String> names = options.only()
-                .orElseGet(() -> known.keySet().stream()
-                        .filter(name -> !ON_REQUEST.contains(name))
-                        .toList());
+        List<String> names = options.only().orElseGet(() -> List.copyOf(known.keySet()));
         if (!known.keySet().containsAll(names)) {
             throw new IllegalArgumentException("--only must choose from " + known.keySet());
         }

@@ -19,7 +19,7 @@ class ShortTortureTest {
         String variable = "OUTCRY_" + database.toUpperCase(Locale.ROOT) + "_URL";
         assumeTrue(System.getenv(variable) != null || "true".equals(System.getenv("CI")), variable + " is not set");
         Path output = folder.resolve("output");
-        int kinds = Faults.builtInNames().size() - Faults.ON_REQUEST.size() + 1;
+        int kinds = Faults.builtInNames().size() + 1;
         ProcessBuilder script = new ProcessBuilder(
                         "../scripts/torture",
                         database,

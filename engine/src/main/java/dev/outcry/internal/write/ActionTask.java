@@ -3,11 +3,11 @@ package dev.outcry.internal.write;
 import dev.outcry.ActionResult;
 import dev.outcry.AuctionId;
 import dev.outcry.Reason;
+import dev.outcry.UserId;
 import dev.outcry.rules.BidEngine;
 import dev.outcry.rules.Command;
 import dev.outcry.rules.Decision;
 import dev.outcry.rules.Views;
-import dev.outcry.spi.ReadSet;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -26,11 +26,13 @@ public final class ActionTask extends Task<ActionResult> {
     }
 
     @Override
-    void prefetch(ReadSet wanted) {
-        BidEngine.userOf(command).ifPresent(user -> wanted.seats().add(new ReadSet.Seat(auction(), user)));
-        if (command instanceof Command.AcceptOffer accept) {
-            wanted.restrictions().add(accept.user());
-        }
+    Optional<UserId> user() {
+        return BidEngine.userOf(command);
+    }
+
+    @Override
+    boolean needsClearance() {
+        return command instanceof Command.AcceptOffer;
     }
 
     @Override

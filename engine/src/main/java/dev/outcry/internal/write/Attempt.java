@@ -13,28 +13,31 @@ import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /** One try at one batch: lock, read, compute, commit, unlock. It answers nobody; it says what became of each lane. */
 final class Attempt {
     private final BidRepository repository;
     private final LockProvider provider;
+    private final Recall recall;
     private final Lanes queue;
     private final List<Lane> lanes;
     private final Set<Lane> contended = new HashSet<>();
     private Map<Lane, List<Pending<?>>> tasks = Map.of();
+    private final Map<AuctionId, Lot> lots = new TreeMap<>();
     private Changes changes = noChanges();
     private Optional<Instant> storeTime = Optional.empty();
 
-    Attempt(BidRepository repository, LockProvider provider, Lanes queue, List<Lane> lanes) {
+    Attempt(BidRepository repository, LockProvider provider, Recall recall, Lanes queue, List<Lane> lanes) {
+        this.recall = recall;
         this.repository = repository;
         this.provider = provider;
         this.queue = queue;
@@ -49,7 +52,9 @@ final class Attempt {
     Commit run(Duration wait) {
         try (Session session = repository.open();
                 Locks locks = new Locks(provider, session)) {
-            locks.take(lanes.stream().map(lane -> lane.key).collect(Collectors.toCollection(TreeSet<Key>::new)), wait);
+            NavigableSet<Key> keys = new TreeSet<>();
+            lanes.forEach(lane -> keys.add(lane.key));
+            locks.take(keys, wait);
             if (!wait.isZero() && !locks.holds(lanes.get(0).key)) {
                 contended.addAll(lanes);
                 return new Commit.Committed();
@@ -57,14 +62,19 @@ final class Attempt {
             takeTasks();
             Reading reading = readFirst(session);
             // A lock on a row cannot be had where there is no row. The commit's unique key settles who creates it.
-            lanes.stream()
-                    .filter(lane -> !locks.holds(lane.key)
-                            && reading.head(lane.key.id()).isPresent())
-                    .forEach(contended::add);
+            for (Lane lane : lanes) {
+                if (!locks.holds(lane.key) && reading.head(lane.key.id()).isPresent()) {
+                    contended.add(lane);
+                }
+            }
             while (!reading.isTorn()) {
                 Wants wants = compute(reading, locks);
                 if (wants.finish()) {
-                    return changes.heads().isEmpty() ? new Commit.Committed() : commit(session);
+                    Commit result = changes.heads().isEmpty() ? new Commit.Committed() : commit(session);
+                    if (result instanceof Commit.Committed) {
+                        lots.values().forEach(lot -> lot.keepIn(recall));
+                    }
+                    return result;
                 }
                 locks.take(wants.keys(), Duration.ZERO);
                 reading.add(wants.reads(), session.read(wants.reads()));
@@ -89,6 +99,11 @@ final class Attempt {
         return contended.contains(lane);
     }
 
+    /** Returns how many lanes took part. */
+    int involved() {
+        return lanes.size() - contended.size();
+    }
+
     Changes changes() {
         return changes;
     }
@@ -99,19 +114,34 @@ final class Attempt {
 
     private Reading readFirst(Session session) {
         ReadSet wanted = new ReadSet().withSubscribers();
+        Map<AuctionId, Recall.Memory> memories = new HashMap<>();
         tasks.forEach((lane, pendings) -> {
-            wanted.withHead(lane.key.id());
-            pendings.forEach(pending -> pending.task().prefetch(wanted));
+            AuctionId auction = lane.key.id();
+            Optional<Recall.Memory> memory = recall.of(auction);
+            memory.ifPresent(kept -> memories.put(auction, kept));
+            wanted.withHead(auction);
+            pendings.forEach(pending -> prefetch(pending.task(), memory, wanted));
         });
-        Reading reading = new Reading(wanted, session.read(wanted));
+        Reading reading = new Reading(wanted, session.read(wanted), memories);
         storeTime = Optional.of(reading.now());
         return reading;
+    }
+
+    private static void prefetch(Task<?> task, Optional<Recall.Memory> memory, ReadSet wanted) {
+        task.user().ifPresent(user -> {
+            if (memory.isEmpty() || !memory.get().probablyKnows(user)) {
+                wanted.seats().add(new ReadSet.Seat(task.auction(), user));
+            }
+            if (task.needsClearance()) {
+                wanted.restrictions().add(user);
+            }
+        });
     }
 
     private Wants compute(Reading reading, Locks locks) {
         Wants wants = new Wants(lanes.stream().anyMatch(lane -> lane.looksUpRequests));
         Accounts accounts = new Accounts(reading, wants, locks);
-        SortedMap<AuctionId, Lot> lots = new TreeMap<>();
+
         tasks.forEach((lane, pendings) -> {
             if (!contended.contains(lane)) {
                 Lot lot = new Lot(lane.key.id(), reading, wants, accounts);

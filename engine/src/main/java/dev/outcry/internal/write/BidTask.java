@@ -5,6 +5,7 @@ import dev.outcry.BidResult;
 import dev.outcry.BidderView;
 import dev.outcry.Money;
 import dev.outcry.Reason;
+import dev.outcry.UserId;
 import dev.outcry.rules.Command;
 import dev.outcry.rules.Decision;
 import dev.outcry.rules.LogEntry;
@@ -27,9 +28,13 @@ public final class BidTask extends Task<BidResult> {
     }
 
     @Override
-    void prefetch(ReadSet wanted) {
-        wanted.seats().add(new ReadSet.Seat(auction(), bid.bidder()));
-        wanted.restrictions().add(bid.bidder());
+    Optional<UserId> user() {
+        return Optional.of(bid.bidder());
+    }
+
+    @Override
+    boolean needsClearance() {
+        return true;
     }
 
     @Override

@@ -147,13 +147,8 @@ final class Lanes {
         }
     }
 
-    /**
-     * Hands a lane back, with the tasks that are still unanswered at its front.
-     *
-     * @return the tasks that are out of time or, once the queue is closed, that could not go through at once
-     */
-    List<Pending<?>> release(Lane lane, List<Pending<?>> unanswered, Next next) {
-        List<Pending<?>> givenUp = new ArrayList<>();
+    /** Returns the unanswered tasks of a batch to the front of their lane, and frees the places of the others. */
+    void putBack(Lane lane, List<Pending<?>> unanswered) {
         lock.lock();
         try {
             for (int i = unanswered.size() - 1; i >= 0; i--) {
@@ -161,6 +156,20 @@ final class Lanes {
             }
             waiting -= lane.inFlight - unanswered.size();
             lane.inFlight = 0;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /**
+     * Hands a lane back.
+     *
+     * @return the tasks that are out of time or, once the queue is closed, that could not go through at once
+     */
+    List<Pending<?>> release(Lane lane, Next next) {
+        List<Pending<?>> givenUp = new ArrayList<>();
+        lock.lock();
+        try {
             long now = System.nanoTime();
             long backoff = next == Next.READY ? 0 : lane.nextBackoffNanos();
             remove(lane, pending -> pending.isOverdue(now) || (closed && lane.isStuck()), givenUp);

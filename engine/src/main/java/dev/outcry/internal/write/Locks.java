@@ -34,7 +34,12 @@ final class Locks implements AutoCloseable {
     }
 
     boolean holds(Key key) {
-        return held.stream().anyMatch(some -> some.keys().contains(key));
+        for (LockProvider.Held some : held) {
+            if (some.keys().contains(key)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

@@ -52,9 +52,7 @@ final class Lot {
         this.reading = reading;
         this.wants = wants;
         this.accounts = accounts;
-        this.state = stored.map(
-                        row -> AuctionState.of(row.head(), reading.standings(id).values()))
-                .orElse(null);
+        this.state = reading.state(id).orElse(null);
     }
 
     boolean exists() {
@@ -127,12 +125,15 @@ final class Lot {
         touched = exists();
     }
 
+    /** Returns whether a user's standing is at hand or known not to exist, and asks for it if not. */
+    boolean knows(UserId user) {
+        return !exists() || state().knows(user) || isRead(new ReadSet.Seat(id, user), ReadSet::seats);
+    }
+
     /** Returns whether the standings that a level needs are at hand, and asks for them if not. */
     boolean has(Needs needs) {
         if (needs.includes(Needs.ALL_STANDINGS)) {
-            boolean complete = reading.standings(id).size()
-                    == stored.map(row -> row.head().paddles()).orElse(0);
-            return complete || isRead(id, ReadSet::allStandings);
+            return state().holdsEveryStanding() || isRead(id, ReadSet::allStandings);
         }
         OptionalInt leader = head().board().leader();
         return !needs.includes(Needs.LEADER)
@@ -176,7 +177,7 @@ final class Lot {
 
     /** Adds what this pass changed, with the subscribers' work, to a commit. */
     void addTo(Changes changes) {
-        if (appended.isEmpty() && !touched) {
+        if (!isChanged()) {
             return;
         }
         Set<Long> enrolled = stored.map(StoredHead::enrolled).orElse(Set.of());
@@ -198,16 +199,31 @@ final class Lot {
                 nowEnrolled.add(subscriber.id());
             }
         }
-        changes.heads()
-                .add(new StoredHead(head(), stored.map(StoredHead::version).orElse(0L) + 1, nowEnrolled));
+        changes.heads().add(new StoredHead(head(), version(), nowEnrolled));
         changes.entries().addAll(appended);
         Set<Integer> named = new TreeSet<>();
         appended.forEach(entry -> entry.fact().paddle().ifPresent(named::add));
         named.forEach(paddle -> state().find(paddle).ifPresent(changes.standings()::add));
     }
 
+    /** Passes on the state, once it is stored. */
+    void keepIn(Recall recall) {
+        if (exists()) {
+            recall.keep(stored, version(), state());
+        }
+    }
+
+    private boolean isChanged() {
+        return touched || !appended.isEmpty();
+    }
+
+    private long version() {
+        return (stored.isPresent() ? stored.get().version() : 0) + (isChanged() ? 1 : 0);
+    }
+
     private boolean isUnchecked(ReadSet.Request request) {
-        return reading.standings(id).containsKey(request.paddle())
+        return stored.isPresent()
+                && request.paddle() <= stored.get().head().paddles()
                 && !reading.asked().requests().contains(request);
     }
 

@@ -1,7 +1,9 @@
 package dev.outcry.internal.write;
 
 import dev.outcry.OutcomeUnknownException;
+import dev.outcry.UserId;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,10 @@ final class Pending<R> {
     void decide(Lot lot) {
         forget();
         try {
-            answer = task.decide(lot).orElse(null);
+            Optional<UserId> user = task.user();
+            if (user.isEmpty() || lot.knows(user.get())) {
+                answer = task.decide(lot).orElse(null);
+            }
         } catch (RuntimeException fault) {
             failure = fault;
         }

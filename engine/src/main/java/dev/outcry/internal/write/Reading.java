@@ -2,6 +2,7 @@ package dev.outcry.internal.write;
 
 import dev.outcry.AuctionId;
 import dev.outcry.UserId;
+import dev.outcry.rules.AuctionState;
 import dev.outcry.rules.LogEntry;
 import dev.outcry.rules.Standing;
 import dev.outcry.spi.Holding;
@@ -25,7 +26,7 @@ import java.util.TreeMap;
 final class Reading {
     private final ReadSet asked = new ReadSet();
     private final Map<AuctionId, StoredHead> heads = new HashMap<>();
-    private final Map<AuctionId, Map<Integer, Standing>> standings = new HashMap<>();
+    private final Map<AuctionId, AuctionState> states = new HashMap<>();
     private final Map<AuctionId, NavigableMap<Long, LogEntry>> logs = new HashMap<>();
     private final Map<ReadSet.Request, LogEntry> requests = new HashMap<>();
     private final Map<UserId, List<Restriction>> restrictions = new HashMap<>();
@@ -35,14 +36,21 @@ final class Reading {
     private boolean torn;
 
     /** Starts from the first read, whose heads and clock hold for the whole attempt. */
-    Reading(ReadSet wanted, Snapshot first) {
+    Reading(ReadSet wanted, Snapshot first, Map<AuctionId, Recall.Memory> memories) {
         this.now = first.now();
         this.subscribers = first.subscribers();
-        first.heads().forEach(stored -> heads.put(stored.id(), stored));
+        for (StoredHead stored : first.heads()) {
+            Recall.Memory memory = memories.get(stored.id());
+            heads.put(stored.id(), stored);
+            states.put(
+                    stored.id(),
+                    memory != null && memory.isOf(stored) ? memory.state() : AuctionState.of(stored.head(), List.of()));
+        }
         add(wanted, first);
     }
 
     void add(ReadSet wanted, Snapshot got) {
+        asked.seats().addAll(wanted.seats());
         asked.paddles().addAll(wanted.paddles());
         asked.allStandings().addAll(wanted.allStandings());
         asked.requests().addAll(wanted.requests());
@@ -53,7 +61,7 @@ final class Reading {
                     standing.auction(),
                     standing.paddle(),
                     standing.stake().map(Standing.Stake::entry).orElse(0L));
-            standings.computeIfAbsent(standing.auction(), id -> new HashMap<>()).put(standing.paddle(), standing);
+            states.computeIfPresent(standing.auction(), (id, state) -> state.with(standing));
         }
         for (LogEntry entry : got.entries()) {
             checkNotAhead(entry.auction(), 0, entry.number());
@@ -93,8 +101,8 @@ final class Reading {
         return Optional.ofNullable(heads.get(auction));
     }
 
-    Map<Integer, Standing> standings(AuctionId auction) {
-        return standings.getOrDefault(auction, Map.of());
+    Optional<AuctionState> state(AuctionId auction) {
+        return Optional.ofNullable(states.get(auction));
     }
 
     Collection<LogEntry> entries(ReadSet.Range range) {

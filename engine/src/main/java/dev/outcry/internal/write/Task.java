@@ -1,7 +1,7 @@
 package dev.outcry.internal.write;
 
 import dev.outcry.AuctionId;
-import dev.outcry.spi.ReadSet;
+import dev.outcry.UserId;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -22,8 +22,15 @@ public abstract sealed class Task<R> permits BidTask, ActionTask, OpeningTask, E
         return false;
     }
 
-    /** Adds what the task is known to need before anything has been read, beyond the head. */
-    void prefetch(ReadSet wanted) {}
+    /** Returns the user whose standing must be at hand. */
+    Optional<UserId> user() {
+        return Optional.empty();
+    }
+
+    /** Returns whether the task commits its user to pay, so that their restrictions must be at hand too. */
+    boolean needsClearance() {
+        return false;
+    }
 
     /**
      * Decides the task. It has no effect outside the lot, since a batch may be computed several times.

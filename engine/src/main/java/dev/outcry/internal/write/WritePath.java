@@ -1,6 +1,5 @@
 package dev.outcry.internal.write;
 
-import dev.outcry.OutcomeUnknownException;
 import dev.outcry.StoreException;
 import dev.outcry.internal.Threads;
 import dev.outcry.spi.BidRepository;
@@ -44,6 +43,7 @@ public final class WritePath {
     private final Duration patience;
     private final ScheduledExecutorService timer;
     private final Lanes queue;
+    private final Recall recall = new Recall();
     private final List<Thread> workers = new ArrayList<>();
     private final List<BiConsumer<Changes, Instant>> listeners = new CopyOnWriteArrayList<>();
     private volatile IntConsumer batchListener = commands -> {};
@@ -124,22 +124,45 @@ public final class WritePath {
 
     private void work(Supplier<List<Lane>> source, Duration wait) {
         for (List<Lane> lanes = source.get(); !lanes.isEmpty(); lanes = source.get()) {
-            Attempt attempt = new Attempt(repository, locks, queue, lanes);
+            Attempt attempt = new Attempt(repository, locks, recall, queue, lanes);
             Commit result = settle(attempt, lanes, wait);
             attempt.storeTime().ifPresent(this::sawStoreTime);
-            int involved = (int)
-                    lanes.stream().filter(lane -> !attempt.wasContended(lane)).count();
-            List<Pending<?>> answered = new ArrayList<>();
-            for (Lane lane : lanes) {
-                conclude(lane, attempt, result, involved, answered);
-            }
             if (result instanceof Commit.Committed && !attempt.changes().heads().isEmpty()) {
                 listeners.forEach(listener ->
                         listener.accept(attempt.changes(), attempt.storeTime().orElseThrow()));
             }
-            answered.forEach(Pending::answer);
-            batchListener.accept(answered.size());
+            conclude(lanes, attempt, result);
         }
+    }
+
+    /**
+     * Answers what is decided, and only then lets the lanes go. So the next batch also carries the bids that these answers
+     * set off, where it would otherwise have left without them.
+     */
+    private void conclude(List<Lane> lanes, Attempt attempt, Commit result) {
+        Triage triage = new Triage(attempt, result);
+        List<Lanes.Next> next = new ArrayList<>();
+        List<Pending<?>> answered = new ArrayList<>();
+        for (Lane lane : lanes) {
+            next.add(triage.sort(lane));
+            List<Pending<?>> unanswered = new ArrayList<>();
+            attempt.tasksOf(lane).forEach(pending -> (pending.isDecided() ? answered : unanswered).add(pending));
+            queue.putBack(lane, unanswered);
+        }
+        answered.forEach(Pending::answer);
+        batchListener.accept(answered.size());
+        if (answered.size() > lanes.size()) {
+            letCallersRun();
+        }
+        for (int i = 0; i < lanes.size(); i++) {
+            giveUp(queue.release(lanes.get(i), next.get(i)));
+        }
+    }
+
+    /** Callers that were woken on this core get their turn. Only speed depends on it, and nothing is waited for. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    private static void letCallersRun() {
+        Thread.yield();
     }
 
     /** Runs an attempt. The result is unknown only if the store could not be reached to find out. */
@@ -171,51 +194,6 @@ public final class WritePath {
             }
             case OPEN -> result;
         };
-    }
-
-    /** Decides which of a lane's tasks are answered, and how the rest are tried again. */
-    private void conclude(Lane lane, Attempt attempt, Commit result, int involved, List<Pending<?>> answered) {
-        List<Pending<?>> tasks = attempt.tasksOf(lane);
-        Lanes.Next next = Lanes.Next.READY;
-        if (attempt.wasContended(lane)) {
-            next = Lanes.Next.CONTENDED;
-        } else if (result instanceof Commit.Committed) {
-            if (tasks.isEmpty() || tasks.stream().anyMatch(Pending::isDecided)) {
-                lane.succeeded();
-            } else {
-                next = Lanes.Next.BACK_OFF;
-            }
-        } else if (result instanceof Commit.Unknown) {
-            tasks.forEach(pending -> pending.failWith(new OutcomeUnknownException(lane.key.id())));
-        } else {
-            tasks.forEach(Pending::forget);
-            next = retry(lane, tasks, result, involved);
-        }
-        List<Pending<?>> unanswered = new ArrayList<>();
-        tasks.forEach(pending -> (pending.isDecided() ? answered : unanswered).add(pending));
-        giveUp(queue.release(lane, unanswered, next));
-    }
-
-    /** Splits a batch that did not go through, by auction and then by task, until the trouble stands alone. */
-    private static Lanes.Next retry(Lane lane, List<Pending<?>> tasks, Commit result, int involved) {
-        if (result instanceof Commit.Failed failed && failed.cause().isTemporary()) {
-            return Lanes.Next.BACK_OFF;
-        }
-        lane.looksUpRequests = true;
-        lane.maxLanes = Math.max(1, involved / 2);
-        if (involved > 1) {
-            return Lanes.Next.READY;
-        }
-        if (!(result instanceof Commit.Failed failed)) {
-            return Lanes.Next.BACK_OFF;
-        }
-        if (tasks.size() == 1) {
-            tasks.get(0).failWith(failed.cause());
-            lane.succeeded();
-        } else {
-            lane.maxTasks = Math.max(1, tasks.size() / 2);
-        }
-        return Lanes.Next.READY;
     }
 
     private void giveUp(List<Pending<?>> tasks) {

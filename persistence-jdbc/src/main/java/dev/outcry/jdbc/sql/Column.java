@@ -85,11 +85,6 @@ public record Column<T>(String name, Type type, Function<T, @Nullable Object> va
         return Math.addExact(Math.multiplyExact(time.getEpochSecond(), 1_000_000), time.getNano() / 1_000);
     }
 
-    /** Returns roughly how many bytes a value takes on the wire. */
-    public static int sizeOf(@Nullable Object value) {
-        return value instanceof String text ? 4 + text.length() : 12;
-    }
-
     public static String names(List<? extends Column<?>> columns, UnaryOperator<String> format) {
         return columns.stream().map(Column::name).map(format).collect(Collectors.joining(", "));
     }

@@ -5,6 +5,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import dev.outcry.StoreException;
 import dev.outcry.jdbc.JdbcOptions;
+import java.lang.System.Logger.Level;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Database implements AutoCloseable {
     private static final Duration CONNECTION_WAIT = Duration.ofSeconds(5);
     private static final Duration LOCK_WAIT = Duration.ofSeconds(5);
+    private static final Duration STALL_SEARCH_GAP = Duration.ofSeconds(1);
     private static final int TRIES = 3;
 
     private final Connections connections;
@@ -34,6 +37,7 @@ public final class Database implements AutoCloseable {
     private final JdbcOptions options;
     private final Runnable closePool;
     private final Jdbi jdbi;
+    private final AtomicLong stallsSoughtAt = new AtomicLong(System.nanoTime());
 
     private Database(DataSource source, Dialect dialect, JdbcOptions options, Runnable closePool) {
         this.connections = new Connections(source);
@@ -60,6 +64,7 @@ public final class Database implements AutoCloseable {
         config.setJdbcUrl(login.url());
         config.setUsername(login.user());
         config.setPassword(login.password());
+        dialect.connectionSetUp().ifPresent(config::setConnectionInitSql);
         config.setMaximumPoolSize(options.poolSize());
         config.setMinimumIdle(Math.min(2, options.poolSize()));
         config.setConnectionTimeout(CONNECTION_WAIT.toMillis());
@@ -131,6 +136,23 @@ public final class Database implements AutoCloseable {
             work.accept(transaction);
             return transaction;
         });
+    }
+
+    /**
+     * Frees the locks of a process that stalled where the server does not notice by itself. It looks at most once a second,
+     * and never throws, since the next command that is held up calls it again.
+     */
+    public void endStalledHolders() {
+        long now = System.nanoTime();
+        long last = stallsSoughtAt.get();
+        if (now - last >= STALL_SEARCH_GAP.toNanos() && stallsSoughtAt.compareAndSet(last, now)) {
+            try {
+                dialect.endStalled(options.frozenTimeout())
+                        .ifPresent(sql -> change(transaction -> transaction.execute(sql)));
+            } catch (StoreException failure) {
+                System.getLogger("dev.outcry").log(Level.DEBUG, "Could not look for stalled lock holders", failure);
+            }
+        }
     }
 
     /** Runs queries that a Jdbi SQL object declares. */

@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /** How one database spells the few shapes of statement that the store is made of. Thread-safe. */
@@ -13,6 +14,9 @@ public interface Dialect {
 
     /** Returns whether several statements may be sent as one, to share a round trip. */
     boolean pipelines();
+
+    /** Returns what a pool of Outcry's own runs on each new connection. */
+    Optional<String> connectionSetUp();
 
     /** Begins a transaction at READ COMMITTED, which the server ends if the client falls silent. */
     List<Sql> begin(Duration lockWait, Duration frozenTimeout);
@@ -25,6 +29,12 @@ public interface Dialect {
 
     /** Prepares a connection for lookups outside a transaction, in the same round trip. */
     List<Sql> beforeLookups();
+
+    /**
+     * Returns a statement that ends those of Outcry's own transactions which have fallen silent where the time-out of {@link
+     * #begin} does not reach, if there are such places.
+     */
+    Optional<Sql> endStalled(Duration frozenTimeout);
 
     /** Sets how long the rest of the transaction waits for a row. */
     Sql lockWait(Duration wait);

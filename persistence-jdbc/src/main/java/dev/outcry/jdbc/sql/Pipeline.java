@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.sql.Types;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -69,19 +70,33 @@ final class Pipeline {
 
     private void send(List<Step<?>> trip) throws SQLException {
         StringJoiner text = new StringJoiner(";");
-        trip.forEach(step -> text.add(step.sql().text()));
-        try (PreparedStatement statement = connection.prepareStatement(text.toString())) {
-            int position = 0;
-            for (Step<?> step : trip) {
-                for (Object argument : step.sql().arguments()) {
-                    bind(statement, ++position, argument);
+        List<Object> arguments = new ArrayList<>();
+        for (Step<?> step : trip) {
+            text.add(step.sql().text());
+            arguments.addAll(step.sql().arguments());
+        }
+        if (arguments.isEmpty()) {
+            // This spares the driver a search of the text for placeholders and escapes.
+            try (Statement statement = connection.createStatement()) {
+                statement.setEscapeProcessing(false);
+                statement.execute(text.toString());
+                collect(trip, statement);
+            }
+        } else {
+            try (PreparedStatement statement = connection.prepareStatement(text.toString())) {
+                for (int i = 0; i < arguments.size(); i++) {
+                    bind(statement, i + 1, arguments.get(i));
                 }
+                statement.execute();
+                collect(trip, statement);
             }
-            statement.execute();
-            for (Step<?> step : trip) {
-                step.collect(statement);
-                statement.getMoreResults();
-            }
+        }
+    }
+
+    private static void collect(List<Step<?>> trip, Statement statement) throws SQLException {
+        for (Step<?> step : trip) {
+            step.collect(statement);
+            statement.getMoreResults();
         }
     }
 
@@ -101,7 +116,7 @@ final class Pipeline {
     }
 
     private record Step<T>(Sql sql, Row.@Nullable Mapper<T> mapper, Collection<T> into) {
-        void collect(PreparedStatement statement) throws SQLException {
+        void collect(Statement statement) throws SQLException {
             if (mapper != null) {
                 try (ResultSet results = statement.getResultSet()) {
                     while (results.next()) {

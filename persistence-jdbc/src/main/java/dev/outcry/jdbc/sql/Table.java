@@ -1,6 +1,7 @@
 package dev.outcry.jdbc.sql;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * A table, without its prefix.
@@ -14,6 +15,16 @@ public record Table<T>(String name, List<Column<T>> columns, int keyColumns, Row
 
     public List<Column<T>> data() {
         return columns.subList(keyColumns, columns.size());
+    }
+
+    /** Returns this table with only some of its columns, the key among them, for updates that leave the rest alone. */
+    public Table<T> narrowedTo(String... names) {
+        Set<String> kept = Set.of(names);
+        return new Table<>(
+                name,
+                columns.stream().filter(column -> kept.contains(column.name())).toList(),
+                keyColumns,
+                mapper);
     }
 
     /** Returns the columns of a select list in which this table has an alias. */

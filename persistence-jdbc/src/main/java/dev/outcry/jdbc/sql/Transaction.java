@@ -129,7 +129,10 @@ public final class Transaction implements AutoCloseable {
     }
 
     private static <T> void inParts(Collection<T> items, Consumer<List<T>> use) {
-        List<T> all = List.copyOf(items);
+        if (items.isEmpty()) {
+            return;
+        }
+        List<T> all = new ArrayList<>(items);
         for (int from = 0; from < all.size(); from += ROWS_PER_STATEMENT) {
             use.accept(all.subList(from, Math.min(all.size(), from + ROWS_PER_STATEMENT)));
         }

@@ -6,6 +6,7 @@ import dev.outcry.jdbc.sql.Lookup;
 import dev.outcry.jdbc.sql.Sql;
 import dev.outcry.jdbc.sql.SqlFailure;
 import dev.outcry.jdbc.sql.Transaction;
+import dev.outcry.jdbc.sql.Trouble;
 import dev.outcry.spi.Changes;
 import dev.outcry.spi.Commit;
 import dev.outcry.spi.Key;
@@ -15,8 +16,11 @@ import dev.outcry.spi.Session;
 import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.StoredHead;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +33,9 @@ public final class JdbcSession implements Session {
     private final Database database;
     private final Transaction transaction;
     private final Set<AuctionId> lockedHeads = new HashSet<>();
+    private final Map<AuctionId, StoredHead> headsRead = new HashMap<>();
+
+    private boolean heldUp;
 
     public JdbcSession(Database database) {
         this.database = database;
@@ -75,18 +82,29 @@ public final class JdbcSession implements Session {
         return SqlFailure.reported(() -> {
             Supplier<Snapshot> answer = new Reads(database).ask(transaction, wanted);
             transaction.flush();
-            return answer.get();
+            Snapshot snapshot = answer.get();
+            snapshot.heads().forEach(head -> headsRead.put(head.id(), head));
+            return snapshot;
         });
     }
 
     @Override
     public Commit commit(Changes changes) {
-        List<AuctionId> unlocked = changes.heads().stream()
-                .filter(head -> head.version() > 1 && !lockedHeads.contains(head.id()))
-                .map(StoredHead::id)
-                .toList();
+        List<AuctionId> unlocked = new ArrayList<>();
+        List<StoredHead> bidOn = new ArrayList<>();
+        List<StoredHead> others = new ArrayList<>();
+        for (StoredHead head : changes.heads()) {
+            if (head.version() > 1 && !lockedHeads.contains(head.id())) {
+                unlocked.add(head.id());
+            }
+            StoredHead read = headsRead.get(head.id());
+            boolean narrow =
+                    read != null && read.version() == head.version() - 1 && HeadRows.differsOnlyInBidding(read, head);
+            (narrow ? bidOn : others).add(head);
+        }
         transaction.lookUp(HeadRows.IDS, unlocked, Lookup.Locking.FAIL, lockedHeads);
-        transaction.writeFenced(HeadRows.TABLE, changes.heads(), StoredHead::version);
+        transaction.writeFenced(HeadRows.BIDDING, bidOn, StoredHead::version);
+        transaction.writeFenced(HeadRows.TABLE, others, StoredHead::version);
         transaction.writeFenced(RestrictionRows.TABLE, List.copyOf(changes.limits()), RestrictionRows::versionOf);
         transaction.insert(LogRows.TABLE, changes.entries());
         transaction.upsert(StandingRows.TABLE, StandingRows.TABLE.data(), changes.standings());
@@ -95,6 +113,7 @@ public final class JdbcSession implements Session {
             transaction.commit();
             return new Commit.Committed();
         } catch (SqlFailure failure) {
+            heldUp = failure.trouble() == Trouble.CONFLICT;
             return switch (failure.trouble()) {
                 case CONFLICT -> new Commit.Conflict();
                 case REJECTED -> new Commit.Failed(failure.report());
@@ -113,6 +132,7 @@ public final class JdbcSession implements Session {
         try {
             transaction.commit();
         } catch (SqlFailure failure) {
+            heldUp = failure.trouble() == Trouble.CONFLICT;
             throw failure.report();
         }
     }
@@ -120,6 +140,14 @@ public final class JdbcSession implements Session {
     @Override
     public void close() {
         transaction.close();
+        if (heldUp) {
+            database.endStalledHolders();
+        }
+    }
+
+    /** Notes that a wait for somebody else's lock ran out. */
+    void wasHeldUp() {
+        heldUp = true;
     }
 
     Set<AuctionId> lockedHeads() {

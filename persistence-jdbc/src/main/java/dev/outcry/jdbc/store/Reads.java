@@ -55,12 +55,28 @@ record Reads(Database database) implements Reader {
         transaction.lookUp(StandingRows.UNFINISHED_HOLDINGS, wanted.holdings(), UNLOCKED, holdings);
         transaction.lookUp(LogRows.BY_REQUEST, wanted.requests(), UNLOCKED, entries);
         transaction.lookUp(LogRows.BY_RANGE, wanted.ranges(), UNLOCKED, entries);
-        if (wanted.wantsSubscribers()) {
-            String all = "SELECT name, id, from_beginning, backfilled FROM "
-                    + database.options().tablePrefix() + "subscribers ORDER BY name";
-            transaction.query(Sql.of(all), OutboxRows.SUBSCRIBERS.mapper(), subscribers);
-        }
-        Supplier<Instant> now = database.askTime(transaction);
+        Supplier<Instant> now = wanted.wantsSubscribers()
+                ? askSubscribersAndTime(transaction, subscribers)
+                : database.askTime(transaction);
         return () -> new Snapshot(now.get(), heads, standings, entries, restrictions, holdings, subscribers);
+    }
+
+    /** Every batch needs both, and a statement costs more than either. */
+    private Supplier<Instant> askSubscribersAndTime(Transaction transaction, List<Subscriber> subscribers) {
+        String both = "SELECT (" + database.dialect().clock()
+                + "), s.id, s.name, s.id, s.from_beginning, s.backfilled FROM (SELECT 1) one LEFT JOIN "
+                + database.options().tablePrefix() + "subscribers s ON TRUE";
+        List<Instant> times = new ArrayList<>();
+        transaction.query(
+                Sql.of(both),
+                row -> {
+                    Instant time = row.time();
+                    if (row.optionalLong().isPresent()) {
+                        subscribers.add(OutboxRows.SUBSCRIBERS.mapper().map(row));
+                    }
+                    return time;
+                },
+                times);
+        return () -> database.testTime().orElseGet(() -> times.get(0));
     }
 }

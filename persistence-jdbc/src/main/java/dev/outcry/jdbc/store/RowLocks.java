@@ -33,7 +33,7 @@ public final class RowLocks implements LockProvider {
         transaction.lookUp(HeadRows.IDS, auctions, locking, own.lockedHeads());
         transaction.lookUp(RestrictionRows.LIMITS, only(Key.Limit.class, keys).toList(), locking, limits);
         if (!wait.isZero()) {
-            awaitRows(transaction);
+            awaitRows(own);
         }
         return own.heldOnceFlushed(() -> Stream.<Key>concat(
                         auctions.stream().filter(own.lockedHeads()::contains).map(Key.Auction::new),
@@ -42,13 +42,14 @@ public final class RowLocks implements LockProvider {
     }
 
     /** A wait that runs out is an error to the database, and just a lock not got to the caller. */
-    private static void awaitRows(Transaction transaction) {
+    private static void awaitRows(JdbcSession session) {
         try {
-            transaction.flush();
+            session.transaction().flush();
         } catch (SqlFailure failure) {
             if (failure.trouble() != Trouble.CONFLICT) {
                 throw failure.report();
             }
+            session.wasHeldUp();
         }
     }
 

@@ -3,6 +3,7 @@ package dev.outcry.jdbc.contract;
 import dev.outcry.jdbc.JdbcBidRepository;
 import dev.outcry.jdbc.JdbcOptions;
 import dev.outcry.testkit.contract.Prerequisite;
+import java.util.List;
 import javax.sql.DataSource;
 
 /** A real database server and a driver for it, with the little SQL in which its tests differ from another's. */
@@ -22,6 +23,9 @@ public interface Server {
 
     /** Returns a query for one text that sums up a session's settings and the session-level locks that it holds. */
     String sessionState();
+
+    /** Returns queries whose second columns add up to the rows that a pool of one has read from a prefix's tables. */
+    List<String> rowsRead(String prefix);
 
     /** Reads a server's URL from the environment. */
     static String urlFrom(String variable, String serverName) {

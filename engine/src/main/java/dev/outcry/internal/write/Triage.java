@@ -1,0 +1,53 @@
+package dev.outcry.internal.write;
+
+import dev.outcry.OutcomeUnknownException;
+import dev.outcry.spi.Commit;
+import java.util.List;
+
+/** Decides, from how an attempt ended, which of its tasks are answered and how the rest are tried again. */
+record Triage(Attempt attempt, Commit result) {
+
+    /** Leaves those of a lane's tasks decided that are to be answered, and returns where the lane goes next. */
+    Lanes.Next sort(Lane lane) {
+        List<Pending<?>> tasks = attempt.tasksOf(lane);
+        if (attempt.wasContended(lane)) {
+            return Lanes.Next.CONTENDED;
+        }
+        if (result instanceof Commit.Unknown) {
+            tasks.forEach(pending -> pending.failWith(new OutcomeUnknownException(lane.key.id())));
+            return Lanes.Next.READY;
+        }
+        if (!(result instanceof Commit.Committed)) {
+            tasks.forEach(Pending::forget);
+            return split(lane, tasks);
+        }
+        if (!tasks.isEmpty() && tasks.stream().noneMatch(Pending::isDecided)) {
+            // Each of them waits for a limit that somebody else holds.
+            return Lanes.Next.BACK_OFF;
+        }
+        lane.succeeded();
+        return Lanes.Next.READY;
+    }
+
+    /** Halves a batch that did not go through, by auction and then by task, until the trouble stands alone. */
+    private Lanes.Next split(Lane lane, List<Pending<?>> tasks) {
+        if (result instanceof Commit.Failed failed && failed.cause().isTemporary()) {
+            return Lanes.Next.BACK_OFF;
+        }
+        lane.looksUpRequests = true;
+        lane.maxLanes = Math.max(1, attempt.involved() / 2);
+        if (attempt.involved() > 1) {
+            return Lanes.Next.READY;
+        }
+        if (!(result instanceof Commit.Failed failed)) {
+            return Lanes.Next.BACK_OFF;
+        }
+        if (tasks.size() == 1) {
+            tasks.get(0).failWith(failed.cause());
+            lane.succeeded();
+        } else {
+            lane.maxTasks = Math.max(1, tasks.size() / 2);
+        }
+        return Lanes.Next.READY;
+    }
+}
