@@ -33,6 +33,7 @@ final class Attempt {
     private final Set<Lane> contended = new HashSet<>();
     private Map<Lane, List<Pending<?>>> tasks = Map.of();
     private final Map<AuctionId, Lot> lots = new TreeMap<>();
+    private boolean takesTurns;
     private Changes changes = noChanges();
     private Optional<Instant> storeTime = Optional.empty();
 
@@ -61,6 +62,7 @@ final class Attempt {
             }
             takeTasks();
             Reading reading = readFirst(session);
+            takesTurns = !wait.isZero() && reading.foundOthersWrites();
             // A lock on a row cannot be had where there is no row. The commit's unique key settles who creates it.
             for (Lane lane : lanes) {
                 if (!locks.holds(lane.key) && reading.head(lane.key.id()).isPresent()) {
@@ -97,6 +99,11 @@ final class Attempt {
     /** Returns whether somebody else held the lane's lock, so that its tasks were left out. */
     boolean wasContended(Lane lane) {
         return contended.contains(lane);
+    }
+
+    /** Returns whether the batch waited for its lock behind another house's commit, and so will probably have to again. */
+    boolean takesTurns() {
+        return takesTurns;
     }
 
     /** Returns how many lanes took part. */

@@ -34,6 +34,7 @@ final class Reading {
     private final List<Subscriber> subscribers;
     private final Instant now;
     private boolean torn;
+    private boolean othersWrote;
 
     /** Starts from the first read, whose heads and clock hold for the whole attempt. */
     Reading(ReadSet wanted, Snapshot first, Map<AuctionId, Recall.Memory> memories) {
@@ -42,6 +43,7 @@ final class Reading {
         for (StoredHead stored : first.heads()) {
             Recall.Memory memory = memories.get(stored.id());
             heads.put(stored.id(), stored);
+            othersWrote |= memory != null && !memory.isOf(stored);
             states.put(
                     stored.id(),
                     memory != null && memory.isOf(stored) ? memory.state() : AuctionState.of(stored.head(), List.of()));
@@ -83,6 +85,11 @@ final class Reading {
     /** Returns whether somebody committed between two reads, as they can where the lock does not exclude them. */
     boolean isTorn() {
         return torn;
+    }
+
+    /** Returns whether another house has written one of the auctions since this one last did. */
+    boolean foundOthersWrites() {
+        return othersWrote;
     }
 
     ReadSet asked() {

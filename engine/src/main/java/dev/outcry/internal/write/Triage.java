@@ -26,7 +26,7 @@ record Triage(Attempt attempt, Commit result) {
             return Lanes.Next.BACK_OFF;
         }
         lane.succeeded();
-        return Lanes.Next.READY;
+        return attempt.takesTurns() ? Lanes.Next.CONTENDED : Lanes.Next.READY;
     }
 
     /** Halves a batch that did not go through, by auction and then by task, until the trouble stands alone. */
