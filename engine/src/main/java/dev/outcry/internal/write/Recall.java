@@ -56,10 +56,10 @@ final class Recall {
 
     /** An auction as it was stored at one version. */
     record Memory(long version, AuctionState state, int doubt) {
-        /** The time of the last entry tells apart an id that was purged and used again, or a commit lost in a failover. */
+        /** The version alone would not tell apart an id that was purged and used again, or a commit lost in a failover. */
         boolean isOf(StoredHead stored) {
             return stored.version() == version
-                    && stored.head().tip().equals(state.head().tip());
+                    && stored.head().equals(state.head());
         }
 
         /** Returns whether a user's standing will probably not have to be read. */
