@@ -38,7 +38,7 @@ public final class MySqlBidRepository extends JdbcBidRepository {
     public static MySqlBidRepository connect(
             String jdbcUrl, @Nullable String user, @Nullable String password, JdbcOptions options) {
         Database.Login login = new Database.Login(jdbcUrl, user, password).forAnyOf("mysql", "mariadb");
-        // The drivers disagree on whether a property or the URL wins, so a URL that says no gets the plain way.
+        // The drivers disagree on whether a property or the URL wins, so a URL that objects gets the plain way.
         boolean pipelines =
                 !jdbcUrl.contains("allowMultiQueries=false") && !jdbcUrl.contains("useServerPrepStmts=true");
         Map<String, String> properties =
