@@ -58,8 +58,7 @@ final class Recall {
     record Memory(long version, AuctionState state, int doubt) {
         /** The version alone would not tell apart an id that was purged and used again, or a commit lost in a failover. */
         boolean isOf(StoredHead stored) {
-            return stored.version() == version
-                    && stored.head().equals(state.head());
+            return stored.version() == version && stored.head().equals(state.head());
         }
 
         /** Returns whether a user's standing will probably not have to be read. */
