@@ -68,6 +68,15 @@ public final class BidTask extends Task<BidResult> {
         return decision.map(made -> answer(lot, made));
     }
 
+    /** A bid that finds its own late commit is no replay: nobody has heard of it yet. */
+    @Override
+    BidResult reconcile(BidResult doubted, BidResult latest) {
+        if (doubted instanceof BidResult.Accepted first && latest instanceof BidResult.Accepted again) {
+            return first.receipt().equals(again.receipt()) ? first : again;
+        }
+        return latest;
+    }
+
     @Override
     BidResult busy(Instant at) {
         return refusal(Reason.BUSY, Optional.empty(), at);

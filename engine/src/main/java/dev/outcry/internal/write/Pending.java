@@ -1,8 +1,12 @@
 package dev.outcry.internal.write;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.outcry.OutcomeUnknownException;
 import dev.outcry.UserId;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +18,7 @@ final class Pending<R> {
     private final CompletableFuture<R> future = new CompletableFuture<>();
     private @Nullable R answer;
     private @Nullable RuntimeException failure;
+    private final List<R> doubted = new ArrayList<>(0);
     private boolean inDoubt;
 
     Pending(Task<R> task, long deadline) {
@@ -62,6 +67,9 @@ final class Pending<R> {
     /** Notes that an earlier attempt may yet be stored, so that this task can no longer be called not applied. */
     void markInDoubt() {
         inDoubt = true;
+        if (answer != null) {
+            doubted.add(answer);
+        }
     }
 
     /** Gives the provisional answer for good. */
@@ -69,7 +77,11 @@ final class Pending<R> {
         if (failure != null) {
             future.completeExceptionally(failure);
         } else {
-            future.complete(answer);
+            R last = requireNonNull(answer);
+            for (R earlier : doubted) {
+                last = task.reconcile(earlier, last);
+            }
+            future.complete(last);
         }
     }
 

@@ -39,6 +39,11 @@ public abstract sealed class Task<R> permits BidTask, ActionTask, OpeningTask, E
      */
     abstract Optional<R> decide(Lot lot);
 
+    /** Returns the final answer, given the one from an earlier attempt whose commit may have landed after all. */
+    R reconcile(R doubted, R latest) {
+        return latest;
+    }
+
     /** Returns the answer for a task that was never applied because there was no room or no time. */
     abstract R busy(Instant at);
 }
