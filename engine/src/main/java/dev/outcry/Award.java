@@ -1,14 +1,14 @@
 package dev.outcry;
 
 /**
- * A sale that stands.
+ * A sale that stands. A bidder who took from a clock at several prices has one for each.
  *
- * @param price the hammer price
+ * @param price the hammer price of each unit
  * @param settled whether the host has marked it as paid
  */
-public record Award(UserId winner, Money price, boolean settled) {
+public record Award(UserId winner, Money price, int units, boolean settled) {
     @Override
     public String toString() {
-        return "Award[price=" + price + ", settled=" + settled + "]";
+        return "Award[units=" + units + ", settled=" + settled + "]";
     }
 }

@@ -1,5 +1,6 @@
 package dev.outcry;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -7,7 +8,10 @@ import java.util.OptionalInt;
  * An auction as one bidder sees it. It holds their own secrets, so show it to them alone.
  *
  * @param paddle the number that the public knows them by, once they have one
- * @param ownBid their maximum, their best exact bid or their sealed bid
+ * @param ownBid their maximum, their best exact bid, their sealed bid, or the last price that they took
+ * @param units what they ask for and hold, in a lot of several or on a clock; once closed, they hold what they won
+ * @param rank their place in a rank-only auction, from 1; lists of auctions leave it out
+ * @param awards what they have won
  * @param offer a second-chance offer that awaits their answer
  */
 public record BidderView(
@@ -15,8 +19,20 @@ public record BidderView(
         Position position,
         OptionalInt paddle,
         Optional<Money> ownBid,
+        Optional<Units> units,
+        OptionalInt rank,
+        List<Award> awards,
         Optional<Offer> offer,
         boolean depositHeld) {
+    public BidderView {
+        awards = List.copyOf(awards);
+    }
+
+    /** Returns how many units they would have if the auction ended now and the reserve were met, or have won. */
+    public int unitsHeld() {
+        return units.map(Units::held).orElse(position == Position.WINNING || position == Position.WON ? 1 : 0);
+    }
+
     @Override
     public String toString() {
         return "BidderView[" + auction + ", " + position + "]";

@@ -8,12 +8,21 @@ public enum EntryKind {
     EXACT_BID,
     SEALED_BID,
     BUY_NOW,
+    RANKED_BID,
+    /** Units taken from a clock. The amount is the price that the taker saw, and the board has the price that they got. */
+    TAKE,
+    /** Another bid, or a correction, left a bidder fewer units. */
+    UNITS_LOST,
+    /** Another bid, or a correction, left a bidder more units. */
+    UNITS_REGAINED,
     MAXIMUM_LOWERED,
     BID_RETRACTED,
     BID_VOIDED,
     BIDDER_REMOVED,
     /** A correction changed which bid of a bidder's stands, or left them none. */
     BID_RESTATED,
+    /** What a correction left of a bidder's takes at one price. */
+    TAKE_RESTATED,
     /** The price and the leader after a correction's replay. */
     CORRECTED,
     PAUSED,
@@ -26,6 +35,7 @@ public enum EntryKind {
     SOLD,
     SALE_SETTLED,
     SALE_VOIDED,
+    BIDS_DECLINED,
     OFFER_MADE,
     OFFER_ACCEPTED,
     OFFER_DECLINED,
@@ -41,6 +51,9 @@ public enum EntryKind {
 
     /** Returns whether the entry is a bid that a bidder placed. */
     public boolean isBid() {
-        return this == MAXIMUM_BID || this == EXACT_BID || this == SEALED_BID || this == BUY_NOW;
+        return switch (this) {
+            case MAXIMUM_BID, EXACT_BID, SEALED_BID, BUY_NOW, RANKED_BID, TAKE -> true;
+            default -> false;
+        };
     }
 }

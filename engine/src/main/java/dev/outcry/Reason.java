@@ -28,6 +28,8 @@ public enum Reason {
     ENDED,
 
     WRONG_CURRENCY,
+    /** The bid asks for more units than the lot has or, all or nothing, than a clock has left. */
+    TOO_MANY_UNITS,
     /** At its full amount, the bid would take the bidder past their limit. */
     OVER_LIMIT,
     TOO_LOW,
@@ -36,6 +38,8 @@ public enum Reason {
     /** A reverse bid is under the floor. */
     BELOW_FLOOR,
     ALREADY_LEADING,
+    /** An open bid asks for fewer units than the bidder's last, or would leave them fewer than they hold. */
+    FEWER_UNITS,
     BUY_NOW_UNAVAILABLE,
     /** The amount sent is not the buy-now price. */
     BUY_NOW_PRICE_DIFFERS,
@@ -63,6 +67,10 @@ public enum Reason {
     /** The lot is not sold to this buyer. */
     NO_SUCH_SALE,
     ALREADY_SETTLED,
+    /** The buyer must award the lot or decline the bids first. */
+    AWARD_PENDING,
+    /** The round ended in a way that leaves the buyer nothing to choose. */
+    NO_AWARD_PENDING,
     /** A second-chance offer must be answered or expire first. */
     OFFER_OPEN,
     /** No offer to this bidder is open. */

@@ -22,6 +22,7 @@ public record Relist(Set<Outcome> on, int times, Duration delay, Percent startPr
         Checks.require(
                 on.stream().noneMatch(outcome -> outcome == Outcome.SOLD || outcome == Outcome.CANCELLED),
                 "a sold or cancelled lot is not relisted by rule");
+        Checks.require(!on.contains(Outcome.AWAITING_AWARD), "a lot that awaits its award is not relisted");
         on = Collections.unmodifiableSet(EnumSet.copyOf(on));
         Checks.require(times > 0, "relist times must be positive");
         delay = Checks.span("relist delay", delay);

@@ -5,6 +5,6 @@ public enum ReserveState {
     NONE,
     NOT_MET,
     MET,
-    /** There is one, and the bids are still sealed. */
+    /** There is one, and only the close will tell: bids are sealed or rank-only, or the lot has several units. */
     UNDISCLOSED
 }

@@ -7,8 +7,9 @@ import java.util.Currency;
 import java.util.Optional;
 
 /**
- * Everything that is decided about an auction before bidding starts. Begin with {@link #standard}, {@link #proxy} or
- * {@link #sealed}; {@link Builder} says what each term means. Terms that contradict each other cannot be built.
+ * Everything that is decided about an auction before bidding starts. Begin with {@link #standard}, {@link #proxy},
+ * {@link #sealed}, {@link #clock} or {@link #rankOnly}; {@link Builder} says what each term means. Terms that contradict
+ * each other cannot be built.
  *
  * <p>They hold the reserve and the seller, so they are not for visitors: show those an {@link AuctionView}.
  */
@@ -32,19 +33,55 @@ public record Terms(
         Optional<Duration> retractionCutoff,
         boolean maximumMayBeLowered,
         Optional<Money> deposit,
-        boolean invitationOnly) {
+        boolean invitationOnly,
+        int quantity,
+        boolean uniformPrice,
+        Optional<ClockStep> clockStep,
+        Optional<Money> ceiling,
+        boolean buyerAwards) {
+    /** The most units in one lot. */
+    public static final int MAX_QUANTITY = 1_000_000;
 
     public Terms {
-        TermsChecks.prices(direction, startPrice, reserve, floor, buyNow.map(BuyNow::price));
         TermsChecks.currency(startPrice, increments, deposit);
         TermsChecks.schedule(startsAt, endsAt, runsFor);
-        if (format == Format.SEALED) {
-            Checks.require(softClose.isEmpty(), "softClose would give away sealed bids");
-            Checks.require(buyNow.isEmpty(), "buyNow would give away sealed bids");
-        } else {
-            Checks.require(sealedPrice == SealedPrice.FIRST, "secondPrice is for sealed auctions");
+        TermsChecks.onlyFor(Format.SEALED, format, "secondPrice", sealedPrice == SealedPrice.SECOND);
+        TermsChecks.onlyFor(Format.PROXY, format, "maximumMayBeLowered", maximumMayBeLowered);
+        TermsChecks.onlyFor(Format.CLOCK, format, "clockStep", clockStep.isPresent());
+        TermsChecks.onlyFor(Format.CLOCK, format, "ceiling", ceiling.isPresent());
+        TermsChecks.onlyFor(Format.RANK_ONLY, format, "buyerAwards", buyerAwards);
+        switch (format) {
+            case STANDARD, PROXY -> {}
+            case SEALED -> {
+                Checks.require(softClose.isEmpty(), "softClose would give away sealed bids");
+                Checks.require(buyNow.isEmpty(), "buyNow would give away sealed bids");
+            }
+            case CLOCK -> {
+                Checks.require(reserve.isEmpty(), "a clock takes no reserve: it stops at its floor or ceiling");
+                Checks.require(buyNow.isEmpty(), "a clock takes no buyNow: every take buys");
+                Checks.require(softClose.isEmpty(), "a clock takes no softClose: no take can be answered");
+                Checks.require(
+                        retractionCutoff.isEmpty(),
+                        "a clock takes no retractionCutoff: a taker could wait for a better price");
+            }
+            case RANK_ONLY -> {
+                Checks.require(direction == Direction.REVERSE, "a rank-only auction is a reverse auction");
+                Checks.require(buyNow.isEmpty(), "buyNow would give away a rank-only price");
+                Checks.require(
+                        !buyerAwards || reserve.isEmpty(),
+                        "buyerAwards takes no reserve: the buyer may decline every bid");
+            }
         }
-        Checks.require(format == Format.PROXY || !maximumMayBeLowered, "maximumMayBeLowered is for proxy auctions");
+        if (format == Format.CLOCK) {
+            TermsChecks.clock(direction, startPrice, clockStep, floor, ceiling);
+        } else {
+            TermsChecks.prices(direction, startPrice, reserve, floor, buyNow.map(BuyNow::price));
+        }
+        TermsChecks.quantity(format, quantity, uniformPrice, ceiling.orElse(startPrice));
+        Checks.require(quantity == 1 || buyNow.isEmpty(), "buyNow is for a single unit");
+        Checks.require(
+                quantity == 1 || sealedPrice == SealedPrice.FIRST,
+                "secondPrice is for a single unit: use uniformPrice");
     }
 
     /** Starts the terms of an open auction in which the price goes to each bid's amount. */
@@ -60,6 +97,21 @@ public record Terms(
     /** Starts the terms of an auction in which nobody sees an amount before the close. */
     public static Builder sealed(Money startPrice) {
         return new Builder(Format.SEALED, startPrice);
+    }
+
+    /**
+     * Starts the terms of an auction whose price falls by a step after each whole interval, as far as its {@link
+     * Builder#floor floor}. In reverse it rises, as far as its {@link Builder#ceiling ceiling}.
+     */
+    public static Builder clock(Money startPrice, Money step, Duration interval) {
+        Builder builder = new Builder(Format.CLOCK, startPrice);
+        builder.clockStep = Optional.of(new ClockStep(step, interval));
+        return builder;
+    }
+
+    /** Starts the terms of a reverse auction in which each supplier sees their own rank, and nobody's price. */
+    public static Builder rankOnly(Money startPrice) {
+        return new Builder(Format.RANK_ONLY, startPrice).reverse();
     }
 
     public Currency currency() {
@@ -105,6 +157,11 @@ public record Terms(
         private boolean maximumMayBeLowered;
         private Optional<Money> deposit = Optional.empty();
         private boolean invitationOnly;
+        private int quantity = 1;
+        private boolean uniformPrice;
+        private Optional<ClockStep> clockStep = Optional.empty();
+        private Optional<Money> ceiling = Optional.empty();
+        private boolean buyerAwards;
 
         private Builder(Format format, Money startPrice) {
             this.format = format;
@@ -131,6 +188,11 @@ public record Terms(
             maximumMayBeLowered = terms.maximumMayBeLowered;
             deposit = terms.deposit;
             invitationOnly = terms.invitationOnly;
+            quantity = terms.quantity;
+            uniformPrice = terms.uniformPrice;
+            clockStep = terms.clockStep;
+            ceiling = terms.ceiling;
+            buyerAwards = terms.buyerAwards;
         }
 
         /** Makes lower bids better. The start price is then a ceiling, and the reserve the most that the buyer pays. */
@@ -156,15 +218,42 @@ public record Terms(
             return this;
         }
 
-        /** Sets the hidden price that the best bid must reach for a sale. */
+        /** Sets the hidden price that a bid must reach to win. For several units it is the price of each. */
         public Builder reserve(Money price) {
             reserve = some("reserve", price);
             return this;
         }
 
-        /** Sets the lowest valid bid of a reverse auction. By default it is one minor unit. */
+        /** Sets the lowest valid bid of a reverse auction, or where a falling clock stops: one minor unit by default. */
         public Builder floor(Money price) {
             floor = some("floor", price);
+            return this;
+        }
+
+        /** Sets where a reverse clock stops rising. It needs one. */
+        public Builder ceiling(Money price) {
+            ceiling = some("ceiling", price);
+            return this;
+        }
+
+        /**
+         * Offers up to {@link #MAX_QUANTITY} like units in a standard, sealed or clock auction. Every price is then that
+         * of one unit, and each winner pays their own bid.
+         */
+        public Builder quantity(int units) {
+            quantity = Checks.within("quantity", units, 1, MAX_QUANTITY);
+            return this;
+        }
+
+        /** Has every winner of several units pay the same: the start price until all are taken, then the worst winning bid. */
+        public Builder uniformPrice() {
+            uniformPrice = true;
+            return this;
+        }
+
+        /** Has a rank-only auction close undecided, for the buyer to pick any of the final bids, or none. */
+        public Builder buyerAwards() {
+            buyerAwards = true;
             return this;
         }
 
@@ -282,7 +371,12 @@ public record Terms(
                     retractionCutoff,
                     maximumMayBeLowered,
                     deposit,
-                    invitationOnly);
+                    invitationOnly,
+                    quantity,
+                    uniformPrice,
+                    clockStep,
+                    ceiling,
+                    buyerAwards);
         }
 
         private static <T> Optional<T> some(String field, T value) {

@@ -3,6 +3,7 @@ package dev.outcry;
 import dev.outcry.check.Checks;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The ways in which terms can contradict each other. */
@@ -22,11 +23,53 @@ final class TermsChecks {
         });
         floor.ifPresent(lowest -> {
             sameCurrency("floor", lowest, start);
-            Checks.require(direction == Direction.REVERSE, "floor is for reverse auctions");
+            Checks.require(direction == Direction.REVERSE, "floor is for reverse auctions and falling clocks");
             Checks.require(lowest.compareTo(start) <= 0, "floor must not be above the start price");
             Checks.require(lowest.compareTo(reserve.orElse(start)) <= 0, "floor must not be above the reserve");
             Checks.require(lowest.compareTo(buyNow.orElse(start)) <= 0, "floor must not be above buyNow");
         });
+    }
+
+    static void clock(
+            Direction direction,
+            Money start,
+            Optional<ClockStep> step,
+            Optional<Money> floor,
+            Optional<Money> ceiling) {
+        Checks.require(step.isPresent(), "a clock needs a clockStep");
+        sameCurrency("the clock's step", step.orElseThrow().amount(), start);
+        if (direction == Direction.ASCENDING) {
+            Checks.require(ceiling.isEmpty(), "ceiling is for a reverse clock: this one falls to its floor");
+            sameCurrency("floor", floor.orElse(start), start);
+            Checks.require(floor.orElse(start).compareTo(start) <= 0, "floor must not be above the start price");
+        } else {
+            Checks.require(
+                    floor.isEmpty() && ceiling.isPresent(),
+                    "a reverse clock rises, so it needs a ceiling and takes no floor");
+            sameCurrency("ceiling", ceiling.orElseThrow(), start);
+            Checks.require(ceiling.orElseThrow().compareTo(start) >= 0, "ceiling must not be below the start price");
+        }
+    }
+
+    /** The dearest price that the terms name bounds what a clock or a uniform price can ask, so no sum overflows. */
+    static void quantity(Format format, int quantity, boolean uniformPrice, Money dearest) {
+        Checks.within("quantity", quantity, 1, Terms.MAX_QUANTITY);
+        Checks.require(
+                quantity == 1 || (format != Format.PROXY && format != Format.RANK_ONLY),
+                "a quantity above 1 is for standard, sealed and clock auctions");
+        Checks.require(
+                !uniformPrice || (quantity > 1 && format != Format.CLOCK),
+                "uniformPrice is for standard and sealed auctions of several units");
+        Checks.require(
+                dearest.minorUnits() <= Money.MAX_MINOR_UNITS / quantity,
+                "quantity times the start price, or the ceiling, must be at most 10^15 minor units");
+    }
+
+    static void onlyFor(Format owner, Format format, String term, boolean isSet) {
+        if (isSet && format != owner) {
+            throw new IllegalArgumentException(
+                    term + " is for " + owner.name().toLowerCase(Locale.ROOT).replace('_', '-') + " auctions");
+        }
     }
 
     static void currency(Money start, Increments increments, Optional<Money> deposit) {

@@ -10,6 +10,7 @@ import java.util.OptionalLong;
  *
  * @param bidder the user whom the entry is about
  * @param amount a bid's full amount, or the sum that the kind names
+ * @param units those that the entry is about, in a lot of several or on a clock
  * @param subject the entry that this one refers to, such as a voided bid
  * @param terms the terms that the entry put in force
  * @param audit who acted and why, if an operator did
@@ -23,6 +24,7 @@ public record TimelineEntry(
         OptionalInt paddle,
         Optional<UserId> bidder,
         Optional<Money> amount,
+        Optional<Units> units,
         Optional<RequestId> request,
         OptionalLong subject,
         Optional<Terms> terms,

@@ -40,7 +40,7 @@ class TermsTest {
                 mistake(() -> proxy().buyNow(usd("9.99")), "buyNow must reach the start price"),
                 mistake(() -> proxy().reverse().buyNow(usd("10.01")), "buyNow must reach the start price"),
                 mistake(() -> proxy().reserve(usd("50")).buyNow(usd("49.99")), "buyNow must reach the reserve"),
-                mistake(() -> proxy().floor(usd("1")), "floor is for reverse auctions"),
+                mistake(() -> proxy().floor(usd("1")), "floor is for reverse auctions and falling clocks"),
                 mistake(() -> proxy().reverse().floor(usd("11")), "floor must not be above the start price"),
                 mistake(
                         () -> proxy().reverse().floor(usd("5")).reserve(usd("4")),
@@ -54,7 +54,59 @@ class TermsTest {
                         "a sold or cancelled lot is not relisted by rule"),
                 mistake(() -> sealed().softClose(SOFT), "softClose would give away sealed bids"),
                 mistake(() -> sealed().buyNow(usd("50")), "buyNow would give away sealed bids"),
-                mistake(() -> sealed().maximumMayBeLowered(), "maximumMayBeLowered is for proxy auctions"));
+                mistake(() -> sealed().maximumMayBeLowered(), "maximumMayBeLowered is for proxy auctions"),
+                mistake(() -> sealed().quantity(0), "quantity must be from 1 to 1000000"),
+                mistake(() -> proxy().quantity(2), "a quantity above 1 is for standard, sealed and clock auctions"),
+                mistake(() -> rankOnly().quantity(2), "a quantity above 1 is for standard, sealed and clock auctions"),
+                mistake(() -> sealed().quantity(2).secondPrice(), "secondPrice is for a single unit: use uniformPrice"),
+                mistake(
+                        () -> Terms.standard(usd("10"))
+                                .runsFor(ofDays(1))
+                                .quantity(2)
+                                .buyNow(usd("50")),
+                        "buyNow is for a single unit"),
+                mistake(
+                        () -> sealed().uniformPrice(),
+                        "uniformPrice is for standard and sealed auctions of several units"),
+                mistake(
+                        () -> clock().quantity(2).uniformPrice(),
+                        "uniformPrice is for standard and sealed auctions of several units"),
+                mistake(
+                        () -> sealed().startPrice(usd("10000000.01")).quantity(1_000_000),
+                        "quantity times the start price, or the ceiling, must be at most 10^15 minor units"),
+                mistake(() -> Terms.clock(usd("10"), usd("1"), Duration.ZERO), "interval must be positive"),
+                mistake(
+                        () -> Terms.clock(usd("10"), EUROS, ofSeconds(1)).runsFor(ofDays(1)),
+                        "the clock's step is in EUR, but the start price is in USD"),
+                mistake(() -> clock().floor(usd("11")), "floor must not be above the start price"),
+                mistake(
+                        () -> clock().ceiling(usd("11")),
+                        "ceiling is for a reverse clock: this one falls to its floor"),
+                mistake(() -> clock().reverse(), "a reverse clock rises, so it needs a ceiling and takes no floor"),
+                mistake(() -> clock().reverse().ceiling(usd("9")), "ceiling must not be below the start price"),
+                mistake(() -> clock().reserve(usd("5")), "a clock takes no reserve: it stops at its floor or ceiling"),
+                mistake(() -> clock().buyNow(usd("50")), "a clock takes no buyNow: every take buys"),
+                mistake(() -> clock().softClose(SOFT), "a clock takes no softClose: no take can be answered"),
+                mistake(
+                        () -> clock().retractionCutoff(ofDays(1)),
+                        "a clock takes no retractionCutoff: a taker could wait for a better price"),
+                mistake(() -> proxy().ceiling(usd("50")), "ceiling is for clock auctions"),
+                mistake(() -> sealed().buyerAwards(), "buyerAwards is for rank-only auctions"),
+                mistake(() -> rankOnly().buyNow(usd("5")), "buyNow would give away a rank-only price"),
+                mistake(
+                        () -> rankOnly().buyerAwards().reserve(usd("5")),
+                        "buyerAwards takes no reserve: the buyer may decline every bid"),
+                mistake(
+                        () -> rankOnly().relist(Relist.upTo(1).when(Outcome.AWAITING_AWARD)),
+                        "a lot that awaits its award is not relisted"));
+    }
+
+    private static Terms.Builder clock() {
+        return Terms.clock(usd("10"), usd("1"), ofSeconds(1)).runsFor(ofDays(1));
+    }
+
+    private static Terms.Builder rankOnly() {
+        return Terms.rankOnly(usd("10")).runsFor(ofDays(1));
     }
 
     private static Arguments mistake(Supplier<Terms.Builder> terms, String message) {

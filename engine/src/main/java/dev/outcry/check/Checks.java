@@ -35,7 +35,9 @@ public final class Checks {
     }
 
     public static int within(String field, int value, int least, int most) {
-        require(value >= least && value <= most, field + " must be from " + least + " to " + most);
+        if (value < least || value > most) {
+            throw new IllegalArgumentException(field + " must be from " + least + " to " + most);
+        }
         return value;
     }
 

@@ -1,5 +1,6 @@
 package dev.outcry.events;
 
+import dev.outcry.EntryKind;
 import dev.outcry.ReserveState;
 import dev.outcry.Status;
 import dev.outcry.rules.Board;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the events off a stretch of one auction's log. Hosts need not call it. */
 public final class Chronicle {
@@ -33,6 +35,7 @@ public final class Chronicle {
             EventType.CLOSED,
             EventType.SOLD,
             EventType.SALE_VOIDED,
+            EventType.BIDS_DECLINED,
             EventType.RELISTED);
 
     private final Head head;
@@ -102,14 +105,12 @@ public final class Chronicle {
 
     /** Hosts store sequence numbers, so a new kind of event may only ever be added at the end of an entry's list. */
     private static List<EventType> typesOf(Board before, LogEntry entry) {
-        List<EventType> types = new ArrayList<>(4);
-        switch (entry.kind()) {
-            case MAXIMUM_BID, EXACT_BID, SEALED_BID, BUY_NOW -> types.add(EventType.BID_PLACED);
-            case BID_RESTATED, INVITED, INVITATION_WITHDRAWN, DEPOSIT_PAID, USER_ERASED -> {
-                return List.of();
-            }
-            default -> types.add(EventType.valueOf(entry.kind().name()));
+        EventType own = typeOf(entry.kind());
+        if (own == null) {
+            return List.of();
         }
+        List<EventType> types = new ArrayList<>(4);
+        types.add(own);
         Board after = entry.board();
         if (entry.kind().isBid()
                 && before.lead().isPresent()
@@ -125,5 +126,41 @@ public final class Chronicle {
             types.add(EventType.EXTENDED);
         }
         return types;
+    }
+
+    /** Returns the event that an entry is in itself, if it is one. */
+    private static @Nullable EventType typeOf(EntryKind kind) {
+        return switch (kind) {
+            case MAXIMUM_BID, EXACT_BID, SEALED_BID, BUY_NOW, RANKED_BID, TAKE -> EventType.BID_PLACED;
+            case UNITS_LOST -> EventType.OUTBID;
+            case CREATED -> EventType.CREATED;
+            case STARTED -> EventType.STARTED;
+            case UNITS_REGAINED -> EventType.UNITS_REGAINED;
+            case MAXIMUM_LOWERED -> EventType.MAXIMUM_LOWERED;
+            case BID_RETRACTED -> EventType.BID_RETRACTED;
+            case BID_VOIDED -> EventType.BID_VOIDED;
+            case BIDDER_REMOVED -> EventType.BIDDER_REMOVED;
+            case CORRECTED -> EventType.CORRECTED;
+            case PAUSED -> EventType.PAUSED;
+            case RESUMED -> EventType.RESUMED;
+            case END_MOVED -> EventType.END_MOVED;
+            case ENDING_SOON -> EventType.ENDING_SOON;
+            case TERMS_REVISED -> EventType.TERMS_REVISED;
+            case RESERVE_LOWERED -> EventType.RESERVE_LOWERED;
+            case CLOSED -> EventType.CLOSED;
+            case SOLD -> EventType.SOLD;
+            case SALE_SETTLED -> EventType.SALE_SETTLED;
+            case SALE_VOIDED -> EventType.SALE_VOIDED;
+            case BIDS_DECLINED -> EventType.BIDS_DECLINED;
+            case OFFER_MADE -> EventType.OFFER_MADE;
+            case OFFER_ACCEPTED -> EventType.OFFER_ACCEPTED;
+            case OFFER_DECLINED -> EventType.OFFER_DECLINED;
+            case OFFER_EXPIRED -> EventType.OFFER_EXPIRED;
+            case RELISTED -> EventType.RELISTED;
+            case RELIST_CANCELLED -> EventType.RELIST_CANCELLED;
+            case DEPOSIT_APPLIED -> EventType.DEPOSIT_APPLIED;
+            case DEPOSIT_REFUNDED -> EventType.DEPOSIT_REFUNDED;
+            case BID_RESTATED, TAKE_RESTATED, INVITED, INVITATION_WITHDRAWN, DEPOSIT_PAID, USER_ERASED -> null;
+        };
     }
 }

@@ -50,18 +50,27 @@ public sealed interface Event {
     /**
      * A bid was accepted, a hidden raise or a purchase included.
      *
-     * @param amount in full
+     * @param amount in full, for each unit; on a clock, the price that the taker got
+     * @param units how many the bid is for or, on a clock, took
      * @param entry as on the bid's receipt
      */
-    record BidPlaced(Envelope envelope, Party bidder, Money amount, long entry) implements Event {
+    record BidPlaced(Envelope envelope, Party bidder, Money amount, int units, long entry) implements Event {
         @Override
         public String toString() {
             return envelope.toString();
         }
     }
 
-    /** The leader lost the lead to another bid. A challenger who never led learns that from their own result. */
-    record Outbid(Envelope envelope, Party bidder) implements Event {}
+    /**
+     * The leader lost the lead to another bid, or a bidder lost units to one or to a correction. A challenger who never led
+     * learns that from their own result. Sealed and rank-only auctions have no such event.
+     *
+     * @param unitsHeld how many they have left
+     */
+    record Outbid(Envelope envelope, Party bidder, int unitsHeld) implements Event {}
+
+    /** Another bid, or a correction, made room for a bid that had lost units or had been skipped. */
+    record UnitsRegained(Envelope envelope, Party bidder, int unitsHeld) implements Event {}
 
     record ReserveMet(Envelope envelope) implements Event {}
 
@@ -95,16 +104,40 @@ public sealed interface Event {
 
     record Closed(Envelope envelope, Outcome outcome, Optional<Instant> relistsAt) implements Event {}
 
-    /** The one event to make an order on: it follows a winning bid, a purchase and an accepted offer alike. */
-    record Sold(Envelope envelope, Party buyer, Money price) implements Event {
+    /**
+     * The one event to make an order on: it follows a winning bid, a purchase, an award and an accepted offer alike. A lot
+     * of several units has one for each winner and price.
+     *
+     * @param buyer the winner, who in a reverse auction is the supplier
+     * @param price of each unit
+     */
+    record Sold(Envelope envelope, Party buyer, Money price, int units) implements Event {
         public Optional<UserId> seller() {
             return envelope.seller();
         }
+
+        @Override
+        public String toString() {
+            return envelope.toString();
+        }
     }
 
-    record SaleSettled(Envelope envelope, Party buyer, Money price) implements Event {}
+    record SaleSettled(Envelope envelope, Party buyer, Money price, int units) implements Event {
+        @Override
+        public String toString() {
+            return envelope.toString();
+        }
+    }
 
-    record SaleVoided(Envelope envelope, Party buyer, Money price) implements Event {}
+    record SaleVoided(Envelope envelope, Party buyer, Money price, int units) implements Event {
+        @Override
+        public String toString() {
+            return envelope.toString();
+        }
+    }
+
+    /** The buyer chose none of the final bids. */
+    record BidsDeclined(Envelope envelope, Optional<Instant> relistsAt) implements Event {}
 
     record OfferMade(Envelope envelope, Party bidder, Money price, Instant expiresAt) implements Event {
         @Override

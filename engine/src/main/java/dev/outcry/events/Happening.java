@@ -49,9 +49,23 @@ record Happening(EventType type, long sequence, Board before, LogEntry entry) {
         return switch (type) {
             case CREATED -> new Event.Created(envelope, terms.get());
             case STARTED -> new Event.Started(envelope);
-            case BID_PLACED -> new Event.BidPlaced(envelope, bidder.get(), amount.get(), entry.number());
+            case BID_PLACED ->
+                new Event.BidPlaced(
+                        envelope,
+                        bidder.get(),
+                        new Money(entry.bid().price(), current.currency()),
+                        entry.bid().units(),
+                        entry.number());
             case OUTBID ->
-                new Event.Outbid(envelope, party.apply(before.leader().orElseThrow()));
+                entry.kind() == EntryKind.UNITS_LOST
+                        ? new Event.Outbid(
+                                envelope,
+                                bidder.get(),
+                                fact.units().orElseThrow().held())
+                        : new Event.Outbid(envelope, party.apply(before.leader().orElseThrow()), 0);
+            case UNITS_REGAINED ->
+                new Event.UnitsRegained(
+                        envelope, bidder.get(), fact.units().orElseThrow().held());
             case RESERVE_MET -> new Event.ReserveMet(envelope);
             case EXTENDED -> new Event.Extended(envelope);
             case PAUSED -> new Event.Paused(envelope);
@@ -69,9 +83,10 @@ record Happening(EventType type, long sequence, Board before, LogEntry entry) {
             case CORRECTED ->
                 new Event.Corrected(envelope, entry.board().lead().map(lead -> party.apply(lead.paddle())));
             case CLOSED -> new Event.Closed(envelope, entry.board().outcome().orElseThrow(), fact.until());
-            case SOLD -> new Event.Sold(envelope, bidder.get(), amount.get());
-            case SALE_SETTLED -> new Event.SaleSettled(envelope, bidder.get(), amount.get());
-            case SALE_VOIDED -> new Event.SaleVoided(envelope, bidder.get(), amount.get());
+            case SOLD -> new Event.Sold(envelope, bidder.get(), amount.get(), fact.unitsAsked());
+            case SALE_SETTLED -> new Event.SaleSettled(envelope, bidder.get(), amount.get(), fact.unitsAsked());
+            case SALE_VOIDED -> new Event.SaleVoided(envelope, bidder.get(), amount.get(), fact.unitsAsked());
+            case BIDS_DECLINED -> new Event.BidsDeclined(envelope, fact.until());
             case OFFER_MADE ->
                 new Event.OfferMade(
                         envelope, bidder.get(), amount.get(), fact.until().orElseThrow());

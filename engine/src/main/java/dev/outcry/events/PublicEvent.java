@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * @param sequence that of the same {@link Event}: rising, though not by one
  * @param listing the auction afterwards
- * @param nextValidBid the least that a challenger may bid afterwards; empty once closed, and for a past round
+ * @param nextValidBid the least that a challenger may bid afterwards; empty once closed, for a past round and on a clock
  * @param bids the lines that it adds to the history, oldest first; a correction may void earlier ones
  */
 public record PublicEvent(

@@ -127,19 +127,30 @@ public final class Admin {
         return act(auction, new Command.VoidBid(entry), operator, why);
     }
 
-    /** Marks a sale as paid. That frees the buyer's limit, and lets the auction be purged. */
+    /** Awards a rank-only lot whose terms leave that to the buyer, to any supplier with a final bid, at that bid. */
+    public ActionResult award(AuctionId auction, UserId supplier, UserId operator, String why) {
+        return act(auction, new Command.AwardTo(Checks.present("supplier", supplier)), operator, why);
+    }
+
+    /** Awards such a lot to nobody. */
+    public ActionResult declineBids(AuctionId auction, UserId operator, String why) {
+        return act(auction, new Command.DeclineBids(), operator, why);
+    }
+
+    /** Marks all that one buyer won as paid. That frees their limit and, with the last buyer, lets the auction be purged. */
     public ActionResult settle(AuctionId auction, UserId buyer, UserId operator, String why) {
         return act(auction, new Command.Settle(Checks.present("buyer", buyer)), operator, why);
     }
 
-    /** Voids an unpaid sale. It names the buyer, so that a late repeat cannot void the sale that followed. */
+    /** Voids all that one buyer won and has not paid. It names the buyer, so that a late repeat cannot void the sale that followed. */
     public ActionResult voidSale(AuctionId auction, UserId buyer, UserId operator, String why) {
         return act(auction, new Command.VoidSale(Checks.present("buyer", buyer)), operator, why);
     }
 
     /**
      * Offers an unsold lot to the best bidder who has not had their chance, at their own best bid. While that offer is
-     * open, this changes nothing; once it is declined or has expired, the next call goes to the next bidder.
+     * open, this changes nothing; once it is declined or has expired, the next call goes to the next bidder. A lot
+     * of several units takes no such offer.
      */
     public ActionResult offerSecondChance(AuctionId auction, Duration validFor, UserId operator, String why) {
         return act(auction, new Command.MakeOffer(validFor), operator, why);

@@ -92,7 +92,7 @@ public final class AuctionHouse implements AutoCloseable {
         return parts.lookups().view(auction);
     }
 
-    /** Returns what one bidder may see of an auction, if it exists. */
+    /** Returns what one bidder may see of an auction, if it exists. A rank costs a read of one row for each supplier. */
     public Optional<BidderView> view(AuctionId auction, UserId bidder) {
         return parts.lookups().view(auction, bidder);
     }

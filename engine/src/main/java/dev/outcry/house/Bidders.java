@@ -68,7 +68,8 @@ public final class Bidders {
 
     /**
      * Caps what the user may stand to pay in one currency, across auctions: their maximums where they lead, their sealed
-     * bids and their unsettled wins. A bid is checked at its full amount, as if it led. Reverse auctions do not count.
+     * bids, every bid on several units at quantity times price, their takes and their unsettled wins. A bid is checked at
+     * its full amount, as if it led. Reverse auctions do not count.
      */
     public void setLimit(UserId bidder, Money limit) {
         // A random version cannot be mistaken for that of a limit which was cleared, and which a bid under way has

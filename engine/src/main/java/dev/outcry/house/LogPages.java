@@ -133,6 +133,7 @@ record LogPages(Lookups lookups) {
                 fact.amount().stream()
                         .mapToObj(amount -> new Money(amount, terms.currency()))
                         .findFirst(),
+                fact.units(),
                 fact.request(),
                 fact.subject(),
                 fact.terms().map(put -> put.withSeller(terms.seller())),
@@ -154,7 +155,8 @@ record LogPages(Lookups lookups) {
         HistoryLine markedBy(Map<Integer, Standing> standings) {
             Standing owner = standings.get(line.paddle());
             boolean voided = owner != null && owner.hasVoided(entry);
-            return new HistoryLine(line.entry(), line.paddle(), line.amount(), line.automatic(), voided, line.at());
+            return new HistoryLine(
+                    line.entry(), line.paddle(), line.amount(), line.units(), line.automatic(), voided, line.at());
         }
     }
 }

@@ -6,13 +6,16 @@ import dev.outcry.BidderView;
 import dev.outcry.UserId;
 import dev.outcry.check.Checks;
 import dev.outcry.internal.Closer;
+import dev.outcry.rules.AuctionState;
 import dev.outcry.rules.Head;
 import dev.outcry.rules.LogEntry;
+import dev.outcry.rules.Needs;
 import dev.outcry.rules.Standing;
 import dev.outcry.rules.Views;
 import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Reader;
 import dev.outcry.spi.Snapshot;
+import dev.outcry.spi.StoredHead;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -53,11 +56,15 @@ record Lookups(Reader reader, Closer closer) {
     Optional<BidderView> view(AuctionId auction, UserId bidder) {
         ReadSet seat = new ReadSet();
         seat.seats().add(new ReadSet.Seat(auction, Checks.present("bidder", bidder)));
-        return withHead(
-                auction,
-                seat,
-                (head, snapshot) ->
-                        Views.forBidder(head, snapshot.standings().stream().findFirst(), snapshot.now()));
+        Snapshot own = read(seat.withHead(Checks.present("auction", auction)));
+        BiFunction<Head, Snapshot, BidderView> view = (head, snapshot) ->
+                Views.forBidder(AuctionState.of(head, snapshot.standings()), bidder, snapshot.now());
+        return own.heads().stream()
+                .findFirst()
+                .map(StoredHead::head)
+                .flatMap(head -> own.standings().isEmpty() || Views.needs(head) == Needs.OWN_STANDING
+                        ? Optional.of(view.apply(head, own))
+                        : withAllStandings(auction, view));
     }
 
     /** Returns a stretch of an auction's log, in order. */

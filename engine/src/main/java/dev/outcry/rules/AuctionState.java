@@ -19,8 +19,11 @@ public final class AuctionState {
     private final Trie<UserId, Integer> paddles;
 
     private final int held;
+    private final Ranking ranking;
 
-    private AuctionState(Head head, Trie<Integer, Standing> byPaddle, Trie<UserId, Integer> paddles, int held) {
+    private AuctionState(
+            Head head, Trie<Integer, Standing> byPaddle, Trie<UserId, Integer> paddles, int held, Ranking ranking) {
+        this.ranking = ranking;
         this.held = held;
         this.head = head;
         this.byPaddle = byPaddle;
@@ -28,7 +31,8 @@ public final class AuctionState {
     }
 
     public static AuctionState of(Head head, Collection<Standing> standings) {
-        AuctionState state = new AuctionState(head, new Trie<>(), new Trie<>(), 0);
+        AuctionState state = new AuctionState(
+                head, new Trie<>(), new Trie<>(), 0, Ranking.empty(head.terms().direction()));
         for (Standing standing : standings) {
             state = state.with(standing);
         }
@@ -43,7 +47,10 @@ public final class AuctionState {
                 head,
                 byPaddle.with(standing.paddle(), standing),
                 sameUser ? paddles : paddles.with(standing.user(), standing.paddle()),
-                old.isPresent() ? held : held + 1);
+                old.isPresent() ? held : held + 1,
+                Bidding.under(head.terms()).keepsRanking()
+                        ? ranking.replacing(old.flatMap(this::contender), contender(standing))
+                        : ranking);
     }
 
     public int standingsHeld() {
@@ -65,9 +72,9 @@ public final class AuctionState {
 
     /** Returns the user's standing, if they have a paddle and this state holds it. */
     public Optional<Standing> standingOf(UserId user) {
-        return paddles.get(user)
-                .flatMap(byPaddle::get)
-                .filter(standing -> standing.user().equals(user));
+        Optional<Integer> paddle = paddles.get(user);
+        Optional<Standing> standing = paddle.isPresent() ? byPaddle.get(paddle.get()) : Optional.empty();
+        return standing.isPresent() && standing.get().user().equals(user) ? standing : Optional.empty();
     }
 
     /** Returns a paddle's standing, if this state holds it. */
@@ -94,8 +101,27 @@ public final class AuctionState {
         return IntStream.rangeClosed(1, head.paddles()).mapToObj(this::standing).toList();
     }
 
+    /** Returns the round's stakes in order, for a way of bidding that {@link Bidding#keepsRanking keeps} them so. */
+    Ranking ranking() {
+        if (!holdsEveryStanding()) {
+            throw new IllegalStateException("A ranking needs every standing, and some were not read");
+        }
+        return ranking;
+    }
+
+    /** Returns this state under its next head. Stakes lapse with their round. */
     AuctionState with(Head next) {
-        return new AuctionState(next, byPaddle, paddles, held);
+        boolean sameRound = next.round().number() == head.round().number();
+        return new AuctionState(
+                next,
+                byPaddle,
+                paddles,
+                held,
+                sameRound ? ranking : Ranking.empty(next.terms().direction()));
+    }
+
+    private Optional<Contender> contender(Standing standing) {
+        return standing.stakeIn(head.round().number()).map(stake -> Contender.of(standing.paddle(), stake));
     }
 
     @Override

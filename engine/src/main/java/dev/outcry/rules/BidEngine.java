@@ -82,11 +82,21 @@ public final class BidEngine {
         if (plain instanceof Command.MakeOffer || plain instanceof Command.Revise) {
             return Needs.ALL_STANDINGS;
         }
+        if (head.board().status() == Status.CLOSED && !head.isDue(now) && !head.awaitsAward()) {
+            return Needs.OWN_STANDING;
+        }
         boolean mayClose = plain instanceof Command.Cancel
                 || plain instanceof Command.EndNow
+                || plain instanceof Command.AwardTo
+                || plain instanceof Command.DeclineBids
                 || (plain instanceof Command.Place place && place.bid().kind() == Bid.Kind.BUY_NOW)
                 || head.statusAt(now) == Status.ENDED;
-        return mayClose ? Closing.needs(head) : Needs.OWN_STANDING;
+        if (mayClose) {
+            return Closing.needs(head);
+        }
+        return plain instanceof Command.Place place
+                ? Bidding.under(head.terms()).needsToPlace(head.board(), place.bid())
+                : Needs.OWN_STANDING;
     }
 
     private static Command unsigned(Command command) {
@@ -124,15 +134,19 @@ public final class BidEngine {
         } else if (command instanceof Command.RemoveBidder removal) {
             return Corrections.removeBidder(draft, removal.user());
         } else if (command instanceof Command.Settle settle) {
-            return Sales.settle(draft, settle.user());
+            return Awards.settle(draft, settle.user());
         } else if (command instanceof Command.VoidSale voiding) {
-            return Sales.voidSale(draft, voiding.user());
+            return Awards.voidSale(draft, voiding.user());
+        } else if (command instanceof Command.AwardTo award) {
+            return BuyersChoice.award(draft, award.user());
+        } else if (command instanceof Command.DeclineBids) {
+            return BuyersChoice.decline(draft);
         } else if (command instanceof Command.MakeOffer offer) {
-            return Sales.offer(draft, offer.validFor());
+            return SecondChance.offer(draft, offer.validFor());
         } else if (command instanceof Command.AcceptOffer accept) {
-            return Sales.acceptOffer(draft, accept.user(), accept.clearance());
+            return SecondChance.acceptOffer(draft, accept.user(), accept.clearance());
         } else if (command instanceof Command.DeclineOffer decline) {
-            return Sales.declineOffer(draft, decline.user());
+            return SecondChance.declineOffer(draft, decline.user());
         } else if (command instanceof Command.StartRound round) {
             return Relisting.byHand(draft, round.terms());
         } else if (command instanceof Command.Invite invite) {

@@ -1,13 +1,9 @@
 package dev.outcry.rules;
 
 import dev.outcry.EntryKind;
-import dev.outcry.Format;
 import dev.outcry.Outcome;
 import dev.outcry.Reason;
-import dev.outcry.ReserveState;
-import dev.outcry.SealedPrice;
 import dev.outcry.Status;
-import dev.outcry.Terms;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -23,24 +19,17 @@ final class Closing {
     private Closing() {}
 
     static Needs needs(Head head) {
-        Terms terms = head.terms();
-        return terms.format() == Format.SEALED || terms.deposit().isPresent() ? Needs.ALL_STANDINGS : Needs.LEADER;
+        return head.terms().deposit().isPresent()
+                ? Needs.ALL_STANDINGS
+                : Bidding.under(head.terms()).needsToClose();
     }
 
     static void close(Draft draft, Relists relists) {
-        Board board = draft.board();
-        boolean anyBid = board.lead().isPresent();
-        if (draft.terms().format() == Format.SEALED) {
-            List<Standing> ranking = draft.ladder().rank(draft.state().standings(), draft.round());
-            anyBid = !ranking.isEmpty();
-            board = board.ledBy(unseal(draft.ladder(), ranking), draft.ladder());
-        }
-        Outcome outcome = !anyBid
-                ? Outcome.NO_BIDS
-                : board.reserve() == ReserveState.NOT_MET ? Outcome.RESERVE_NOT_MET : Outcome.SOLD;
-        Optional<Instant> relistsAt =
-                relists == Relists.BY_RULE ? Relisting.dueAfter(draft, outcome, board.endsAt()) : Optional.empty();
-        finish(draft, board, outcome, relistsAt);
+        Hammer hammer = draft.bidding().hammer(draft);
+        Optional<Instant> relistsAt = relists == Relists.BY_RULE
+                ? Relisting.dueAfter(draft, hammer.outcome(), draft.board().endsAt())
+                : Optional.empty();
+        finish(draft, hammer, relistsAt);
     }
 
     /** An operator's early end is final: the lot does not relist by rule, so a repeat cannot end the next round. */
@@ -58,7 +47,7 @@ final class Closing {
     /** Cancels the round or, between rounds, the relist that is pending. */
     static Decision cancel(Draft draft) {
         if (!draft.isClosed()) {
-            finish(draft, draft.board(), Outcome.CANCELLED, Optional.empty());
+            finish(draft, new Hammer(draft.board(), Outcome.CANCELLED, List.of()), Optional.empty());
         } else if (draft.head().aftermath().relistsAt().isPresent()) {
             draft.record(Fact.of(EntryKind.RELIST_CANCELLED));
         } else if (!isCancelled(draft) && !isRelistCalledOff(draft)) {
@@ -77,32 +66,13 @@ final class Closing {
                 .isPresent();
     }
 
-    /** Returns the winner of a sealed auction and what they pay. A best bid that misses the reserve stays sealed. */
-    private static Optional<Lead> unseal(Ladder ladder, List<Standing> ranking) {
-        if (ranking.isEmpty() || !ladder.meetsReserve(amountOf(ranking.get(0)))) {
-            return Optional.empty();
-        }
-        Terms terms = ladder.terms();
-        long price = amountOf(ranking.get(0));
-        if (terms.sealedPrice() == SealedPrice.SECOND) {
-            long runnerUp = ranking.size() > 1 ? amountOf(ranking.get(1)) : ladder.start();
-            price = ladder.better(
-                    runnerUp, terms.reserve().orElse(terms.startPrice()).minorUnits());
-        }
-        return Optional.of(Lead.outright(ranking.get(0).paddle(), price));
-    }
-
-    private static long amountOf(Standing standing) {
-        return standing.stake().orElseThrow().amount();
-    }
-
-    private static void finish(Draft draft, Board board, Outcome outcome, Optional<Instant> relistsAt) {
+    private static void finish(Draft draft, Hammer hammer, Optional<Instant> relistsAt) {
         boolean ranItsTime = draft.head().statusAt(draft.now()) == Status.ENDED;
-        Board closed = board.closedAs(outcome).endingAt(ranItsTime ? board.endsAt() : draft.now());
-        draft.record(Fact.of(EntryKind.CLOSED).lasting(relistsAt), closed);
-        if (outcome == Outcome.SOLD) {
-            Sales.sell(draft, closed.lead().orElseThrow());
+        Board closed = hammer.board().closedAs(hammer.outcome());
+        draft.record(Fact.of(EntryKind.CLOSED).lasting(relistsAt), ranItsTime ? closed : closed.endingAt(draft.now()));
+        hammer.wins().forEach(win -> Awards.sell(draft, win, draft.board()));
+        if (draft.head().isDecided()) {
+            Deposits.releaseAll(draft);
         }
-        Deposits.releaseAll(draft);
     }
 }

@@ -91,6 +91,17 @@ public sealed interface Command {
 
     record VoidBid(long entry) implements Command {}
 
+    /** Gives a lot that awaits its award to one supplier, at their final bid. */
+    record AwardTo(UserId user) implements ForUser {
+        @Override
+        public String toString() {
+            return "AwardTo";
+        }
+    }
+
+    /** Gives a lot that awaits its award to nobody. */
+    record DeclineBids() implements Command {}
+
     record Settle(UserId user) implements ForUser {
         @Override
         public String toString() {

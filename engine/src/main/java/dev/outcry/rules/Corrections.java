@@ -1,7 +1,6 @@
 package dev.outcry.rules;
 
 import dev.outcry.EntryKind;
-import dev.outcry.Format;
 import dev.outcry.Reason;
 import dev.outcry.UserId;
 import java.time.Duration;
@@ -84,21 +83,7 @@ final class Corrections {
 
     /** Records what the replay finds as plain facts, so that no later reader has to replay anything. */
     private static void replay(Draft draft) {
-        Replay replay = new Replay(draft.state(), draft.roundLog());
-        for (Standing standing : draft.state().standings()) {
-            Optional<Standing.Stake> stake = replay.stakeOf(standing.paddle());
-            if (!stake.equals(standing.stakeIn(draft.round()))) {
-                Fact restated = Fact.of(EntryKind.BID_RESTATED).by(standing.paddle());
-                draft.record(stake.map(own -> restated.at(own.amount()).about(own.entry()))
-                        .orElse(restated));
-            }
-        }
-        Board before = draft.board();
-        Board after = before.counting(before.acceptedBids(), replay.shownBids());
-        if (draft.terms().format() != Format.SEALED) {
-            after = after.ledBy(replay.lead(), draft.ladder());
-        }
-        draft.record(
-                Fact.of(EntryKind.CORRECTED), after.showsSameLeadAs(before) ? after : Timing.softClose(draft, after));
+        Board corrected = draft.bidding().correct(draft);
+        draft.record(Fact.of(EntryKind.CORRECTED), corrected);
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A deposit is held from its payment until its bidder is removed or the round closes, and is released once. */
+/** A deposit is held from its payment until its bidder is removed or the round is decided, and is released once. */
 final class Deposits {
     private Deposits() {}
 

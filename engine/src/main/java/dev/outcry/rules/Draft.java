@@ -63,12 +63,29 @@ final class Draft {
         return new Ladder(terms());
     }
 
+    Bidding bidding() {
+        return Bidding.under(terms());
+    }
+
     int round() {
         return head().round().number();
     }
 
+    /** Returns the standings that have a stake in this round: best first, and the earlier first on a tie. */
+    List<Standing> bestFirst() {
+        return ladder().rank(state.standings(), round());
+    }
+
     Optional<Standing.Stake> stakeOf(UserId user) {
         return state.standingOf(user).flatMap(standing -> standing.stakeIn(round()));
+    }
+
+    boolean hasReached(UserId user, Standing.Stage stage) {
+        return stakeOf(user).filter(stake -> stake.stage() == stage).isPresent();
+    }
+
+    boolean hasWon(UserId user) {
+        return stakeOf(user).filter(stake -> stake.stage().isAward()).isPresent();
     }
 
     /** Returns why the auction takes no bid right now, if it does not. */
@@ -146,7 +163,6 @@ final class Draft {
     }
 
     Decision refuse(Reason reason, OptionalLong nextValid) {
-        return new Decision.Refused(
-                reason, nextValid.stream().mapToObj(head()::money).findFirst());
+        return new Decision.Refused(reason, head().money(nextValid));
     }
 }

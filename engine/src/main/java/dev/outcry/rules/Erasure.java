@@ -2,7 +2,6 @@ package dev.outcry.rules;
 
 import dev.outcry.EntryKind;
 import dev.outcry.Reason;
-import dev.outcry.Status;
 import dev.outcry.UserId;
 import java.util.List;
 import java.util.Optional;
@@ -14,12 +13,12 @@ public final class Erasure {
     /** Returns whether an auction still needs to know who is behind a paddle. */
     public static boolean holdsBidder(Head head, Standing standing) {
         Optional<Standing.Stake> stake = standing.stakeIn(head.round().number());
-        if (head.board().status() != Status.CLOSED) {
+        if (!head.isDecided()) {
             // Even a beaten bid can lead again after a correction, and a bar must hold while there is bidding.
             return stake.isPresent() || standing.deposit().isPresent() || standing.isRemoved();
         }
         return stake.filter(own -> own.stage() == Standing.Stage.WON).isPresent()
-                || Sales.offerTo(head, standing).isPresent()
+                || SecondChance.offerTo(head, standing).isPresent()
                 || (standing.isRemoved() && head.aftermath().relistsAt().isPresent());
     }
 

@@ -1,6 +1,7 @@
 package dev.outcry.rules;
 
 import dev.outcry.Direction;
+import dev.outcry.Money;
 import dev.outcry.Terms;
 import java.util.Optional;
 
@@ -13,16 +14,18 @@ public final class Exposure {
         return terms.direction() == Direction.ASCENDING;
     }
 
-    /** Returns their maximum where they lead, their sealed bid, the price of their unsettled win, or else zero. */
+    /**
+     * Returns their maximum where they lead, their sealed bid, quantity times price for any bid on several units, the cost
+     * of their takes or of their unsettled win, or else zero. It is at most {@link Money#MAX_MINOR_UNITS}.
+     */
     public static long of(Head head, Standing standing) {
         Optional<Standing.Stake> stake = standing.stakeIn(head.round().number());
         if (stake.isEmpty() || !arisesUnder(head.terms())) {
             return 0;
         }
-        return switch (Views.position(head, standing)) {
-            case WINNING, PENDING -> stake.get().amount();
-            case WON -> stake.get().stage() == Standing.Stage.WON ? head.board().listedPrice() : 0;
-            case NOT_BIDDING, OUTBID, NOT_WON, REMOVED -> 0;
-        };
+        if (head.isDecided()) {
+            return stake.get().stage() == Standing.Stage.WON ? stake.get().cost() : 0;
+        }
+        return Bidding.under(head.terms()).exposure(head.board(), standing.paddle(), stake.get());
     }
 }

@@ -5,6 +5,7 @@ import dev.outcry.UserId;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
 
 /**
  * Turns log entries into state. It decides nothing and consults no rule, so a later change to a rule cannot alter what
@@ -55,23 +56,33 @@ final class Fold {
 
     private void applyFact() {
         switch (fact.kind()) {
-            case MAXIMUM_BID, EXACT_BID -> {
-                Optional<Standing.Stake> best = standing().stakeIn(entry.round());
-                if (best.isEmpty()
-                        || terms.direction().beats(amount(), best.get().amount())) {
-                    stake(entry.number());
-                }
+            case MAXIMUM_BID, EXACT_BID, SEALED_BID, BUY_NOW, RANKED_BID, TAKE -> {
+                Standing bidder = standing();
+                put(bidder.staking(Optional.of(Stakes.after(bidder.stakeIn(entry.round()), entry, terms.direction()))));
             }
-            case SEALED_BID, BUY_NOW -> stake(entry.number());
-            case MAXIMUM_LOWERED -> stake(standing().stake().orElseThrow().entry());
+            case UNITS_LOST, UNITS_REGAINED ->
+                restake(stake -> stake.holding(fact.units().orElseThrow().held()));
+            case MAXIMUM_LOWERED -> restake(stake -> stakeAt(stake.entry()));
             case BID_RESTATED ->
-                fact.subject().ifPresentOrElse(this::stake, () -> put(standing().staking(Optional.empty())));
+                put(standing()
+                        .staking(
+                                fact.subject().isPresent()
+                                        ? Optional.of(stakeAt(fact.subject().getAsLong()))
+                                        : Optional.empty()));
+            case TAKE_RESTATED ->
+                put(standing()
+                        .staking(Optional.of(Stakes.taking(
+                                standing().stakeIn(entry.round()),
+                                entry.round(),
+                                fact.subject().orElseThrow(),
+                                fact.portion()))));
             case BID_RETRACTED, BID_VOIDED ->
                 put(standing().voiding(fact.subject().orElseThrow()));
             case BIDDER_REMOVED -> put(standing().removedIn(entry.round()));
-            case PAUSED -> round = round.pausedSince(Optional.of(entry.at()));
-            case RESUMED -> round = round.pausedSince(Optional.empty());
-            case END_MOVED -> round = round.pausedSince(round.pausedAt().map(earlier -> entry.at()));
+            case PAUSED -> round = round.paused(entry.at());
+            case RESUMED -> round = round.resumed(entry.at());
+            case END_MOVED ->
+                round = round.pausedAt().isPresent() ? round.resumed(entry.at()).paused(entry.at()) : round;
             case ENDING_SOON -> round = round.withWarning();
             case TERMS_REVISED -> {
                 adoptTerms();
@@ -80,12 +91,17 @@ final class Fold {
             case RESERVE_LOWERED ->
                 terms = terms.toBuilder().reserve(state.head().money(amount())).build();
             case CLOSED -> {
-                round = round.pausedSince(Optional.empty());
+                round = round.resumed(entry.at());
                 aftermath = aftermath.relisting(fact.until());
             }
-            case SOLD -> conclude(Standing.Stage.WON, Head.Aftermath.UNSETTLED);
-            case SALE_SETTLED -> conclude(Standing.Stage.SETTLED, Head.Aftermath.NONE);
-            case SALE_VOIDED -> conclude(Standing.Stage.DEFAULTED, Head.Aftermath.NONE.relisting(fact.until()));
+            case SOLD -> {
+                restake(stake -> stake.winning(fact.portion()));
+                aftermath = aftermath.afterSale();
+            }
+            case SALE_SETTLED -> conclude(Standing.Stage.SETTLED, aftermath.withOneSaleLess());
+            case SALE_VOIDED ->
+                conclude(Standing.Stage.DEFAULTED, aftermath.withOneSaleLess().relisting(fact.until()));
+            case BIDS_DECLINED -> aftermath = aftermath.relisting(fact.until());
             case OFFER_MADE -> {
                 Head.OpenOffer offer =
                         new Head.OpenOffer(standing().paddle(), fact.until().orElseThrow());
@@ -122,8 +138,13 @@ final class Fold {
         state = state.with(standing);
     }
 
-    private void stake(long bidEntry) {
-        put(standing().staking(Optional.of(new Standing.Stake(entry.round(), amount(), bidEntry, Standing.Stage.BID))));
+    private Standing.Stake stakeAt(long bidEntry) {
+        return Standing.Stake.bid(entry.round(), amount(), bidEntry, fact.units());
+    }
+
+    private void restake(UnaryOperator<Standing.Stake> change) {
+        Standing bidder = standing();
+        put(bidder.staking(Optional.of(change.apply(bidder.stake().orElseThrow()))));
     }
 
     private void conclude(Standing.Stage stage, Head.Aftermath next) {

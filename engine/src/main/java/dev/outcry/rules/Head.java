@@ -2,10 +2,13 @@ package dev.outcry.rules;
 
 import dev.outcry.AuctionId;
 import dev.outcry.Money;
+import dev.outcry.Outcome;
 import dev.outcry.Status;
 import dev.outcry.Terms;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * The part of an auction's state whose size does not grow with its bids or bidders.
@@ -18,7 +21,11 @@ public record Head(AuctionId id, Terms terms, Board board, Round round, Aftermat
     public Optional<Instant> nextTransition() {
         return switch (board.status()) {
             case SCHEDULED -> Optional.of(round.startsAt());
-            case LIVE, ENDED -> warningDue().or(() -> Optional.of(board.endsAt()));
+            case LIVE, ENDED ->
+                Optional.of(
+                        round.warned() || terms.endingSoon().isEmpty()
+                                ? board.endsAt()
+                                : board.endsAt().minus(terms.endingSoon().get()));
             case PAUSED -> Optional.empty();
             case CLOSED -> aftermath.offer().map(OpenOffer::expiresAt).or(aftermath::relistsAt);
         };
@@ -26,7 +33,8 @@ public record Head(AuctionId id, Terms terms, Board board, Round round, Aftermat
 
     /** Returns whether the clock has something to do by now. */
     public boolean isDue(Instant now) {
-        return nextTransition().filter(time -> !time.isAfter(now)).isPresent();
+        Optional<Instant> next = nextTransition();
+        return next.isPresent() && !next.get().isAfter(now);
     }
 
     /** Returns the status by the clock, whether or not the start or the close has been recorded. */
@@ -40,9 +48,9 @@ public record Head(AuctionId id, Terms terms, Board board, Round round, Aftermat
         return board.status() == Status.SCHEDULED && now.isBefore(round.startsAt()) ? Status.SCHEDULED : Status.LIVE;
     }
 
-    /** Returns whether the auction is closed with nothing pending: no unsettled sale, no offer, no relist. */
+    /** Returns whether the auction is closed with nothing pending: no award, no unsettled sale, no offer, no relist. */
     public boolean isFinished() {
-        return board.status() == Status.CLOSED && aftermath.equals(Aftermath.NONE);
+        return isDecided() && aftermath.equals(Aftermath.NONE);
     }
 
     /** Returns whether the auction is finished, and closed before a time. */
@@ -55,8 +63,17 @@ public record Head(AuctionId id, Terms terms, Board board, Round round, Aftermat
         return board.status() == Status.SCHEDULED ? round.startsAt() : board.endsAt();
     }
 
-    Optional<Instant> warningDue() {
-        return round.warned() ? Optional.empty() : terms.endingSoon().map(board.endsAt()::minus);
+    boolean awaitsAward() {
+        return board.outcome().isPresent() && board.outcome().get() == Outcome.AWAITING_AWARD;
+    }
+
+    /** Returns whether the round is closed, and its winners, if any, are known. */
+    boolean isDecided() {
+        return board.status() == Status.CLOSED && !awaitsAward();
+    }
+
+    Optional<Money> money(OptionalLong minorUnits) {
+        return minorUnits.isPresent() ? Optional.of(money(minorUnits.getAsLong())) : Optional.empty();
     }
 
     Money money(long minorUnits) {
@@ -66,43 +83,70 @@ public record Head(AuctionId id, Terms terms, Board board, Round round, Aftermat
     /**
      * The current round.
      *
+     * @param pausedFor the length of the pauses before any present one
      * @param extensions how often soft close has moved the end
      * @param warned whether the ending-soon entry has been made
      */
     public record Round(
-            int number, long firstEntry, Instant startsAt, Optional<Instant> pausedAt, int extensions, boolean warned) {
+            int number,
+            long firstEntry,
+            Instant startsAt,
+            Optional<Instant> pausedAt,
+            Duration pausedFor,
+            int extensions,
+            boolean warned) {
         static Round fresh(int number, long firstEntry, Instant startsAt) {
-            return new Round(number, firstEntry, startsAt, Optional.empty(), 0, false);
+            return new Round(number, firstEntry, startsAt, Optional.empty(), Duration.ZERO, 0, false);
+        }
+
+        /** Returns how long the round has run, pauses apart. It is negative before the start. */
+        Duration runningTime(Instant now) {
+            return Duration.between(startsAt, pausedAt.orElse(now)).minus(pausedFor);
         }
 
         Round startingAt(Instant start) {
-            return new Round(number, firstEntry, start, pausedAt, extensions, warned);
+            return start.equals(startsAt)
+                    ? this
+                    : new Round(number, firstEntry, start, pausedAt, Duration.ZERO, extensions, warned);
         }
 
-        Round pausedSince(Optional<Instant> time) {
-            return new Round(number, firstEntry, startsAt, time, extensions, warned);
+        Round paused(Instant now) {
+            return new Round(number, firstEntry, startsAt, Optional.of(now), pausedFor, extensions, warned);
+        }
+
+        Round resumed(Instant now) {
+            Duration pauses = pausedFor.plus(Duration.between(pausedAt.orElse(now), now));
+            return new Round(number, firstEntry, startsAt, Optional.empty(), pauses, extensions, warned);
         }
 
         Round extended() {
-            return new Round(number, firstEntry, startsAt, pausedAt, extensions + 1, warned);
+            return new Round(number, firstEntry, startsAt, pausedAt, pausedFor, extensions + 1, warned);
         }
 
         Round withWarning() {
-            return new Round(number, firstEntry, startsAt, pausedAt, extensions, true);
+            return new Round(number, firstEntry, startsAt, pausedAt, pausedFor, extensions, true);
         }
     }
 
     /** What is still pending after a close. A relist waits for an open offer. */
-    public record Aftermath(boolean saleUnsettled, Optional<OpenOffer> offer, Optional<Instant> relistsAt) {
-        static final Aftermath NONE = new Aftermath(false, Optional.empty(), Optional.empty());
-        static final Aftermath UNSETTLED = new Aftermath(true, Optional.empty(), Optional.empty());
+    public record Aftermath(int unsettledSales, Optional<OpenOffer> offer, Optional<Instant> relistsAt) {
+        static final Aftermath NONE = new Aftermath(0, Optional.empty(), Optional.empty());
+
+        /** A sale ends any offer, and calls off any relist. */
+        Aftermath afterSale() {
+            return new Aftermath(unsettledSales + 1, Optional.empty(), Optional.empty());
+        }
+
+        Aftermath withOneSaleLess() {
+            return new Aftermath(unsettledSales - 1, offer, relistsAt);
+        }
 
         Aftermath offering(Optional<OpenOffer> open) {
-            return new Aftermath(saleUnsettled, open, relistsAt);
+            return new Aftermath(unsettledSales, open, relistsAt);
         }
 
         Aftermath relisting(Optional<Instant> time) {
-            return new Aftermath(saleUnsettled, offer, time);
+            return new Aftermath(unsettledSales, offer, time);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.outcry.Money;
 import java.util.Currency;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Reads the public bid history off the log. */
 public final class History {
@@ -21,14 +22,17 @@ public final class History {
         if (!entry.kind().isBid() && entry.kind() != EntryKind.RESERVE_LOWERED) {
             return List.of();
         }
-        if (entry.kind() == EntryKind.SEALED_BID) {
-            return List.of(new HistoryLine(
-                    entry.number(), entry.fact().paddle().orElseThrow(), Optional.empty(), false, false, entry.at()));
+        Lines lines = new Lines(entry, currency);
+        if (entry.kind() == EntryKind.SEALED_BID || entry.kind() == EntryKind.RANKED_BID) {
+            return List.of(lines.own(Optional.empty(), OptionalInt.empty()));
+        }
+        if (entry.fact().units().isPresent()) {
+            Portion bid = entry.bid();
+            return List.of(lines.own(Optional.of(new Money(bid.price(), currency)), OptionalInt.of(bid.units())));
         }
         if (entry.board().lead().isEmpty()) {
             return List.of();
         }
-        Lines lines = new Lines(entry, currency);
         Lead lead = entry.board().lead().get();
         boolean moved = !entry.board().showsSameLeadAs(before);
         if (entry.kind() == EntryKind.RESERVE_LOWERED) {
@@ -53,6 +57,11 @@ public final class History {
     }
 
     private record Lines(LogEntry entry, Currency currency) {
+        HistoryLine own(Optional<Money> amount, OptionalInt units) {
+            return new HistoryLine(
+                    entry.number(), entry.fact().paddle().orElseThrow(), amount, units, false, false, entry.at());
+        }
+
         HistoryLine placed(int paddle, long amount) {
             return line(paddle, amount, false);
         }
@@ -63,7 +72,13 @@ public final class History {
 
         private HistoryLine line(int paddle, long amount, boolean automatic) {
             return new HistoryLine(
-                    entry.number(), paddle, Optional.of(new Money(amount, currency)), automatic, false, entry.at());
+                    entry.number(),
+                    paddle,
+                    Optional.of(new Money(amount, currency)),
+                    OptionalInt.empty(),
+                    automatic,
+                    false,
+                    entry.at());
         }
     }
 }

@@ -41,6 +41,7 @@ public final class Importing {
             if (!requests.add(List.of(past.bid().bidder(), past.bid().request()))) {
                 throw mismatch(source, where + " repeats a request id");
             }
+
             if (past.bid().kind() == Bid.Kind.BUY_NOW) {
                 throw mismatch(source, where + " is a purchase, so the auction is not live");
             }
@@ -49,6 +50,9 @@ public final class Importing {
                 throw mismatch(source, where + " is refused as " + refused.reason());
             }
             Decision.Applied applied = (Decision.Applied) decision;
+            if (applied.state().head().board().status() == Status.CLOSED) {
+                throw mismatch(source, where + " takes the last unit, so the auction is not live");
+            }
             log.addAll(applied.entries());
             state = applied.state();
         }

@@ -40,6 +40,13 @@ record Ladder(Terms terms) {
                 : terms.floor().map(Money::minorUnits).orElse(1L);
     }
 
+    /** Returns the worst start price there can be, which is also where a clock stops. */
+    long bottom() {
+        return isAscending()
+                ? terms.floor().map(Money::minorUnits).orElse(1L)
+                : terms.ceiling().map(Money::minorUnits).orElse(Money.MAX_MINOR_UNITS / terms.quantity());
+    }
+
     /** Moves an amount the better way, or the worse way if the distance is negative. */
     long improve(long amount, long distance) {
         return isAscending() ? amount + distance : amount - distance;
@@ -63,13 +70,19 @@ record Ladder(Terms terms) {
         return worse(next, top());
     }
 
-    /** Returns the least that a challenger may bid, unless the price is at the top. */
-    OptionalLong nextValid(Optional<Lead> lead) {
-        if (lead.isEmpty()) {
-            return OptionalLong.of(start());
-        }
-        long price = lead.get().price();
+    /** Returns the least that improves on a price by a step, unless the price is at the top. */
+    OptionalLong nextAfter(long price) {
         return price == top() ? OptionalLong.empty() : OptionalLong.of(stepFrom(price));
+    }
+
+    /** Returns whether there is a least valid amount, and this one reaches it. */
+    boolean clears(long amount, OptionalLong least) {
+        return least.isPresent() && reaches(amount, least.getAsLong());
+    }
+
+    /** Returns the worst price at which anything is sold: the start price, or a reserve that is better. */
+    long leastSalePrice() {
+        return better(start(), terms.reserve().orElse(terms.startPrice()).minorUnits());
     }
 
     Reason shortfall() {

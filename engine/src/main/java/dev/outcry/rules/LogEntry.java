@@ -36,6 +36,13 @@ public record LogEntry(
         return fact.kind();
     }
 
+    /** Returns the units and the price that a bid's entry is for. For a take they are what the taker got. */
+    public Portion bid() {
+        return kind() == EntryKind.TAKE
+                ? new Portion(fact.units().orElseThrow().held(), board.listedPrice())
+                : fact.portion();
+    }
+
     /** Returns whether the public learns of this entry. A hidden raise, an offer or a deposit it does not. */
     public boolean isPublic(Board before) {
         return switch (kind()) {
@@ -59,6 +66,7 @@ public record LogEntry(
                 new Money(board.listedPrice(), currency),
                 board.leader(),
                 board.shownBids(),
+                board.unitsTaken(),
                 board.reserve(),
                 board.endsAt(),
                 board.outcome());

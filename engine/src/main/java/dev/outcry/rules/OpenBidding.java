@@ -1,64 +1,82 @@
 package dev.outcry.rules;
 
-import dev.outcry.OwnRaise;
+import dev.outcry.Bid;
+import dev.outcry.EntryKind;
+import dev.outcry.Position;
+import dev.outcry.Reason;
+import dev.outcry.ReserveState;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Who leads an open auction after a bid, and at what price. Live bids and a correction's replay both come here. */
-record OpenBidding(Ladder ladder) {
+/** Standard and proxy bidding for a single unit. The board's lead is all that a bid has to beat. */
+record OpenBidding(Ladder ladder) implements Bidding {
+    @Override
+    public OptionalLong nextValid(Board board, Optional<Standing.Stake> own) {
+        return board.lead().isEmpty() ? OptionalLong.of(board.startPrice()) : ladder.nextAfter(board.listedPrice());
+    }
 
-    /** Returns the lead after a bid, or nothing if the bid is the leader's own and adds nothing. */
-    Optional<Lead> after(Optional<Lead> before, int paddle, long amount, boolean exact) {
-        Optional<Lead> after;
-        if (before.isEmpty()) {
-            after = Optional.of(new Lead(paddle, exact ? amount : ladder.start(), amount, OptionalLong.empty()));
-        } else if (before.get().paddle() != paddle) {
-            after = Optional.of(challenge(before.get(), paddle, amount, exact));
-        } else {
-            after = exact ? ownExactBid(before.get(), amount) : ownRaise(before.get(), amount);
+    @Override
+    public Decision place(Draft draft, Bid bid) {
+        Board before = draft.board();
+        Fact fact = Placing.factOf(draft, bid, Optional.empty());
+        int paddle = fact.paddle().orElseThrow();
+        long amount = bid.amount().minorUnits();
+        boolean exact = fact.kind() == EntryKind.EXACT_BID;
+        boolean byLeader = before.isLedBy(paddle);
+        OptionalLong least = nextValid(before, Optional.empty());
+        if (!byLeader && !ladder.clears(amount, least)) {
+            return draft.refuse(ladder.shortfall(), least);
         }
-        return after.map(this::jumpToReserve);
-    }
-
-    /** When the leader's maximum reaches the reserve, the price does too. */
-    Lead jumpToReserve(Lead lead) {
-        return ladder.meetsReserve(lead.maximum()) && !ladder.meetsReserve(lead.price())
-                ? lead.at(ladder.terms().reserve().orElseThrow().minorUnits())
-                : lead;
-    }
-
-    /** The better amount leads, and the earlier on a tie. */
-    private Lead challenge(Lead lead, int paddle, long amount, boolean exact) {
-        if (ladder.beats(amount, lead.maximum())) {
-            Lead taken = new Lead(paddle, lead.price(), amount, OptionalLong.of(lead.maximum()));
-            return exact ? taken.at(amount) : stepPastRunnerUp(taken);
+        Optional<Lead> lead = new Contest(ladder).after(before.lead(), paddle, amount, exact);
+        if (lead.isEmpty()) {
+            return exact && before.reserve() == ReserveState.NOT_MET
+                    ? draft.refuse(ladder.shortfall(), OptionalLong.of(ladder.improve(before.listedPrice(), 1)))
+                    : draft.refuse(Reason.ALREADY_LEADING);
         }
-        long runnerUp = ladder.better(amount, lead.runnerUp().orElse(amount));
-        Lead held = new Lead(lead.paddle(), lead.price(), lead.maximum(), OptionalLong.of(runnerUp));
-        return stepPast(held, amount);
+        Board after = before.ledBy(lead, ladder);
+        boolean moved = !after.showsSameLeadAs(before);
+        // The leader's own bid gives rivals nothing new to answer, unless it puts the lot on the market.
+        boolean callsForAnswer = byLeader ? after.reserve() != before.reserve() : moved;
+        after = after.countingBid(moved || !byLeader);
+        draft.record(fact, callsForAnswer ? Timing.softClose(draft, after) : after);
+        return draft.done();
     }
 
-    private Optional<Lead> ownRaise(Lead lead, long maximum) {
-        if (!ladder.beats(maximum, lead.maximum())) {
-            return Optional.empty();
-        }
-        Lead raised = lead.upTo(maximum);
-        return Optional.of(ladder.terms().ownRaise() == OwnRaise.COMPLETES_STEP ? stepPastRunnerUp(raised) : raised);
+    @Override
+    public Board correct(Draft draft) {
+        Replay replay = new Replay(draft.state(), draft.roundLog());
+        Stakes.restate(draft, replay.stakes());
+        Board after = draft.board().showing(replay.shownBids()).ledBy(replay.lead(), ladder);
+        return after.showsSameLeadAs(draft.board()) ? after : Timing.softClose(draft, after);
     }
 
-    /** The leader may bid against themselves only to get nearer to an unmet reserve. A better maximum stays. */
-    private Optional<Lead> ownExactBid(Lead lead, long amount) {
-        return !ladder.meetsReserve(lead.price()) && ladder.beats(amount, lead.price())
-                ? Optional.of(lead.at(amount).upTo(ladder.better(amount, lead.maximum())))
-                : Optional.empty();
+    @Override
+    public Hammer hammer(Draft draft) {
+        Optional<Lead> lead = draft.board().lead();
+        List<Hammer.Win> wins = lead.filter(best -> ladder.meetsReserve(best.price())).stream()
+                .map(best -> Hammer.Win.ofOneUnit(best.paddle(), best.price()))
+                .toList();
+        return Hammer.of(draft.board(), lead.isPresent(), wins);
     }
 
-    private Lead stepPastRunnerUp(Lead lead) {
-        return lead.runnerUp().isPresent() ? stepPast(lead, lead.runnerUp().getAsLong()) : lead;
+    @Override
+    public Position position(Board board, int paddle, Standing.Stake stake) {
+        return board.isLedBy(paddle) ? Position.WINNING : Position.OUTBID;
     }
 
-    /** The price goes one step past the loser, as far as the maximum allows. It never goes back. */
-    private Lead stepPast(Lead lead, long loser) {
-        return lead.at(ladder.better(lead.price(), ladder.worse(lead.maximum(), ladder.stepFrom(loser))));
+    @Override
+    public long exposure(Board board, int paddle, Standing.Stake stake) {
+        return board.isLedBy(paddle) ? stake.amount() : 0;
+    }
+
+    @Override
+    public ReserveState unmetReserve() {
+        return ReserveState.NOT_MET;
+    }
+
+    @Override
+    public Needs needsToClose() {
+        return Needs.LEADER;
     }
 }

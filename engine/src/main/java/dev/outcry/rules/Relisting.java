@@ -36,7 +36,7 @@ final class Relisting {
     }
 
     static Decision byHand(Draft draft, Optional<Terms> newTerms) {
-        Optional<Reason> unfit = Sales.whyNotFree(draft);
+        Optional<Reason> unfit = Awards.whyNotFree(draft);
         if (unfit.isPresent()) {
             return draft.refuse(unfit.get());
         }
@@ -62,8 +62,9 @@ final class Relisting {
 
     /** Makes a price easier for bidders to reach. */
     private static Money cut(Draft draft, Money price, Percent share) {
-        long eased = draft.ladder().improve(price.minorUnits(), -share.shareOf(price.minorUnits()));
-        return draft.head().money(Math.max(1, Math.min(eased, Money.MAX_MINOR_UNITS)));
+        Ladder ladder = draft.ladder();
+        long eased = ladder.improve(price.minorUnits(), -share.shareOf(price.minorUnits()));
+        return draft.head().money(ladder.better(eased, ladder.bottom()));
     }
 
     private static void begin(Draft draft, Terms terms) {

@@ -8,12 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 
 /**
- * A round as it would have gone without its voided bids, in time linear in its log. The bids that are left were valid
+ * Open bidding for a single unit as it would have gone without its voided bids, in time linear in its log. The bids that are left were valid
  * when they came, so increments, time, eligibility and limits are not checked again.
  */
 final class Replay {
@@ -24,26 +23,17 @@ final class Replay {
 
     Replay(AuctionState state, List<LogEntry> roundLog) {
         ladder = new Ladder(roundLog.get(0).fact().terms().orElseThrow());
-        List<Standing> standings = state.standings();
-        Set<Long> voided = standings.stream()
-                .flatMap(standing -> standing.voidedBids().stream())
-                .collect(Collectors.toSet());
+        Predicate<LogEntry> stands = Stakes.standingBids(state);
         Map<Integer, NavigableMap<Long, Long>> lowerings = lowerings(roundLog);
         for (LogEntry entry : roundLog) {
             Fact fact = entry.fact();
-            if (entry.kind().isBid()) {
+            if (stands.test(entry)) {
                 int paddle = fact.paddle().orElseThrow();
-                if (!standings.get(paddle - 1).isRemoved() && !voided.contains(entry.number())) {
-                    bid(
-                            entry,
-                            paddle,
-                            amountOf(entry, lowerings.getOrDefault(paddle, Collections.emptyNavigableMap())));
-                }
-
+                bid(entry, paddle, amountOf(entry, lowerings.getOrDefault(paddle, Collections.emptyNavigableMap())));
             } else if (entry.kind() == EntryKind.RESERVE_LOWERED) {
                 Money reserve = state.head().money(fact.amount().orElseThrow());
                 ladder = new Ladder(ladder.terms().toBuilder().reserve(reserve).build());
-                lead = lead.map(new OpenBidding(ladder)::jumpToReserve);
+                lead = lead.map(new Contest(ladder)::jumpToReserve);
             } else if (entry.kind() == EntryKind.TERMS_REVISED) {
                 ladder = new Ladder(fact.terms().orElseThrow());
             }
@@ -58,18 +48,13 @@ final class Replay {
         return shownBids;
     }
 
-    Optional<Standing.Stake> stakeOf(int paddle) {
-        return Optional.ofNullable(stakes.get(paddle));
+    Map<Integer, Standing.Stake> stakes() {
+        return stakes;
     }
 
     private void bid(LogEntry entry, int paddle, long amount) {
-        Standing.Stake stake = new Standing.Stake(entry.round(), amount, entry.number(), Standing.Stage.BID);
-        if (entry.kind() == EntryKind.SEALED_BID) {
-            stakes.put(paddle, stake);
-            shownBids++;
-            return;
-        }
-        Optional<Lead> after = new OpenBidding(ladder).after(lead, paddle, amount, entry.kind() == EntryKind.EXACT_BID);
+        Standing.Stake stake = Standing.Stake.bid(entry.round(), amount, entry.number(), Optional.empty());
+        Optional<Lead> after = new Contest(ladder).after(lead, paddle, amount, entry.kind() == EntryKind.EXACT_BID);
         if (after.isPresent()) {
             long price = after.get().price();
             boolean hiddenRaise = lead.filter(old -> old.paddle() == paddle && old.price() == price)

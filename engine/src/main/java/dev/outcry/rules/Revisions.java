@@ -89,7 +89,7 @@ final class Revisions {
                 Fact.of(EntryKind.RESERVE_LOWERED).at(reserve.minorUnits()),
                 board.lead().isEmpty()
                         ? board
-                        : board.ledBy(board.lead().map(new OpenBidding(eased)::jumpToReserve), eased));
+                        : board.ledBy(board.lead().map(new Contest(eased)::jumpToReserve), eased));
         return draft.done();
     }
 

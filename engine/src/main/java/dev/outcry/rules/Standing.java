@@ -2,6 +2,7 @@ package dev.outcry.rules;
 
 import dev.outcry.AuctionId;
 import dev.outcry.PaymentReference;
+import dev.outcry.Units;
 import dev.outcry.UserId;
 import java.util.List;
 import java.util.Optional;
@@ -67,7 +68,7 @@ public record Standing(
     }
 
     Standing reaching(Stage stage) {
-        return staking(stake.map(old -> new Stake(old.round(), old.amount(), old.entry(), stage)));
+        return staking(stake.map(old -> old.reaching(stage)));
     }
 
     /** Returns this standing with no claim to a second-chance offer. */
@@ -103,11 +104,60 @@ public record Standing(
     }
 
     /**
-     * The bid of a bidder's that counts: their best in open bidding, their latest in sealed.
+     * The bid of a bidder's that counts: their best in open bidding for a single unit, and otherwise their latest.
      *
      * @param entry the bid's log entry, which settles ties
+     * @param units in a lot of several; on a clock, the sum of their takes
+     * @param portions what they have taken from a clock or been sold, by price
      */
-    public record Stake(int round, long amount, long entry, Stage stage) {
+    public record Stake(
+            int round, long amount, long entry, Stage stage, Optional<Units> units, List<Portion> portions) {
+        public Stake {
+            portions = List.copyOf(portions);
+        }
+
+        static Stake bid(int round, long amount, long entry, Optional<Units> units) {
+            return new Stake(round, amount, entry, Stage.BID, units, List.of());
+        }
+
+        int unitsHeld() {
+            return units.isPresent() ? units.get().held() : 0;
+        }
+
+        /** Returns what the bid would cost if it won in full. */
+        long fullAmount() {
+            return units.isPresent() ? amount * units.get().asked() : amount;
+        }
+
+        /** Returns what the portions cost. */
+        long cost() {
+            return portions.stream().mapToLong(Portion::cost).sum();
+        }
+
+        /** Returns the portions, while they are sold to this bidder. */
+        List<Portion> awards() {
+            return stage.isAward() ? portions : List.of();
+        }
+
+        /** Returns this stake with some units in hand, though never more than it asks for. */
+        Stake holding(int held) {
+            return new Stake(
+                    round,
+                    amount,
+                    entry,
+                    stage,
+                    units.map(old -> new Units(old.asked(), old.allOrNothing(), Math.min(held, old.asked()))),
+                    portions);
+        }
+
+        Stake winning(Portion portion) {
+            return new Stake(round, amount, entry, Stage.WON, units, portion.addedTo(awards()));
+        }
+
+        Stake reaching(Stage next) {
+            return new Stake(round, amount, entry, next, units, portions);
+        }
+
         @Override
         public String toString() {
             return "Stake[round=" + round + ", entry=" + entry + ", " + stage + "]";

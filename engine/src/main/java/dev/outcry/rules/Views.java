@@ -4,11 +4,12 @@ import dev.outcry.AuctionDetail;
 import dev.outcry.AuctionView;
 import dev.outcry.Award;
 import dev.outcry.BidderView;
-import dev.outcry.Format;
 import dev.outcry.Money;
 import dev.outcry.Position;
 import dev.outcry.Status;
 import dev.outcry.Terms;
+import dev.outcry.Units;
+import dev.outcry.UserId;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -27,20 +28,32 @@ public final class Views {
         Board board = head.board();
         Status status = head.statusAt(now);
         boolean over = status == Status.ENDED || status == Status.CLOSED;
-        OptionalLong next = over ? OptionalLong.empty() : new Ladder(terms).nextValid(board.lead());
+        Optional<PriceClock> priceClock = over ? Optional.empty() : PriceClock.of(head);
+        OptionalLong price = board.price();
+        OptionalLong next = OptionalLong.empty();
+        if (priceClock.isPresent()) {
+            price = OptionalLong.of(priceClock.get().priceAt(now));
+            next = price;
+        } else if (!over) {
+            next = Bidding.under(terms).nextValid(board, Optional.empty());
+        }
         return new AuctionView(
                 head.id(),
                 head.round().number(),
                 terms.format(),
                 terms.direction(),
                 status,
+                terms.quantity(),
+                terms.uniformPrice(),
                 terms.startPrice(),
-                board.lead().map(lead -> head.money(lead.price())),
+                head.money(price),
+                priceClock.isPresent() ? priceClock.get().nextMove(now) : Optional.empty(),
                 board.leader(),
                 board.shownBids(),
+                board.unitsTaken(),
                 board.reserve(),
-                next.isPresent() ? Optional.of(head.money(next.getAsLong())) : Optional.empty(),
-                over ? Optional.empty() : Placing.buyNowPrice(head),
+                head.money(next),
+                over ? Optional.empty() : Buying.price(head),
                 terms.deposit(),
                 terms.invitationOnly(),
                 head.round().startsAt(),
@@ -50,12 +63,42 @@ public final class Views {
                 now);
     }
 
-    /** Returns what one user may see, given their standing if they have one. */
+    /** Returns how much of an auction must be at hand for a bidder's whole view of it. */
+    public static Needs needs(Head head) {
+        return Bidding.under(head.terms()).showsRank() ? Needs.ALL_STANDINGS : Needs.OWN_STANDING;
+    }
+
+    /** Returns what one user may see. The state must hold what the view {@link #needs}. */
+    public static BidderView forBidder(AuctionState state, UserId user, Instant now) {
+        Head head = state.head();
+        Optional<Standing> standing = state.standingOf(user);
+        Optional<Standing.Stake> stake =
+                standing.isPresent() ? standing.get().stakeIn(head.round().number()) : Optional.empty();
+        OptionalInt rank = stake.isPresent() && Bidding.under(head.terms()).showsRank()
+                ? OptionalInt.of(
+                        state.ranking().rankOf(stake.get().amount(), stake.get().entry()))
+                : OptionalInt.empty();
+        return forBidder(head, standing, rank, now);
+    }
+
+    /** Returns what one user may see but for their rank, given their standing if they have one. */
     public static BidderView forBidder(Head head, Optional<Standing> standing, Instant now) {
+        return forBidder(head, standing, OptionalInt.empty(), now);
+    }
+
+    private static BidderView forBidder(Head head, Optional<Standing> standing, OptionalInt rank, Instant now) {
         AuctionView auction = forPublic(head, now);
         if (standing.isEmpty()) {
             return new BidderView(
-                    auction, Position.NOT_BIDDING, OptionalInt.empty(), Optional.empty(), Optional.empty(), false);
+                    auction,
+                    Position.NOT_BIDDING,
+                    OptionalInt.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    rank,
+                    List.of(),
+                    Optional.empty(),
+                    false);
         }
         Standing own = standing.get();
         return new BidderView(
@@ -63,7 +106,11 @@ public final class Views {
                 position(head, own),
                 OptionalInt.of(own.paddle()),
                 bidOf(head, own),
-                Sales.offerTo(head, own).filter(offer -> offer.expiresAt().isAfter(auction.serverTime())),
+                unitsOf(head, own),
+                rank,
+                awardsOf(head, own),
+                SecondChance.offerTo(head, own)
+                        .filter(offer -> offer.expiresAt().isAfter(auction.serverTime())),
                 own.deposit().isPresent());
     }
 
@@ -76,19 +123,15 @@ public final class Views {
                 .map(lead -> state.standing(lead.paddle()))
                 .or(() -> new Ladder(head.terms())
                         .rank(standings, head.round().number()).stream().findFirst());
-        List<Award> awards = standings.stream()
-                .filter(standing -> position(head, standing) == Position.WON)
-                .map(winner -> new Award(
-                        winner.user(),
-                        head.money(head.board().listedPrice()),
-                        !head.aftermath().saleUnsettled()))
-                .toList();
+        List<Award> awards =
+                standings.stream().flatMap(own -> awardsOf(head, own).stream()).toList();
         List<AuctionDetail.Bidder> bidders = standings.stream()
                 .map(own -> new AuctionDetail.Bidder(
                         own.paddle(),
                         own.user(),
                         position(head, own),
                         bidOf(head, own),
+                        unitsOf(head, own),
                         own.deposit().isPresent()))
                 .toList();
         return new AuctionDetail(
@@ -98,31 +141,28 @@ public final class Views {
                 head.board().acceptedBids(),
                 awards,
                 bidders,
-                head.aftermath().offer().flatMap(open -> Sales.offerTo(head, state.standing(open.paddle()))),
+                head.aftermath().offer().flatMap(open -> SecondChance.offerTo(head, state.standing(open.paddle()))),
                 head.aftermath().relistsAt());
     }
 
     /**
      * Returns the least that a challenger could bid after an entry of the current round. Steps cannot change once there
-     * is a price, so the head's terms are the ones that applied.
+     * is a price, so the head's terms are the ones that applied. A clock has none, since its price needs no entry to move.
      */
     public static Optional<Money> nextValidBidAfter(LogEntry entry, Head head) {
         Board board = entry.board();
         if (entry.round() != head.round().number() || board.status() == Status.CLOSED) {
             return Optional.empty();
         }
-        OptionalLong next = board.lead().isEmpty()
-                ? OptionalLong.of(board.startPrice())
-                : new Ladder(head.terms()).nextValid(board.lead());
-        return next.stream().mapToObj(head::money).findFirst();
+        return head.money(Bidding.under(head.terms()).nextValid(board, Optional.empty()));
     }
 
-    /** Returns the next valid bid and the steps after it: at most {@code count}, and none once bidding is over. */
+    /** Returns the next valid bid and the steps after it: at most {@code count}, one on a clock, and none at the end. */
     public static List<Money> quickBids(Head head, Instant now, int count) {
         Ladder ladder = new Ladder(head.terms());
         return forPublic(head, now).nextValidBid().stream()
-                .flatMapToLong(next ->
-                        LongStream.iterate(next.minorUnits(), ladder::stepFrom).limit(count))
+                .flatMapToLong(next -> LongStream.iterate(next.minorUnits(), ladder::stepFrom)
+                        .limit(head.terms().clockStep().isPresent() ? 1 : count))
                 .distinct()
                 .mapToObj(head::money)
                 .toList();
@@ -136,13 +176,29 @@ public final class Views {
         if (stake.isEmpty()) {
             return Position.NOT_BIDDING;
         }
-        if (head.board().status() == Status.CLOSED) {
+        if (head.isDecided()) {
             return stake.get().stage().isAward() ? Position.WON : Position.NOT_WON;
         }
-        if (head.terms().format() == Format.SEALED) {
-            return Position.PENDING;
+        return Bidding.under(head.terms()).position(head.board(), standing.paddle(), stake.get());
+    }
+
+    private static Optional<Units> unitsOf(Head head, Standing standing) {
+        Optional<Standing.Stake> stake = standing.stakeIn(head.round().number());
+        if (head.isDecided()) {
+            stake = stake.map(own -> own.holding(Portion.unitsIn(own.awards())));
         }
-        return head.board().leader().equals(OptionalInt.of(standing.paddle())) ? Position.WINNING : Position.OUTBID;
+        return stake.flatMap(Standing.Stake::units);
+    }
+
+    private static List<Award> awardsOf(Head head, Standing standing) {
+        Optional<Standing.Stake> stake = standing.stakeIn(head.round().number());
+        if (stake.isEmpty() || !stake.get().stage().isAward()) {
+            return List.of();
+        }
+        boolean settled = stake.get().stage() == Standing.Stage.SETTLED;
+        return stake.get().awards().stream()
+                .map(won -> new Award(standing.user(), head.money(won.price()), won.units(), settled))
+                .toList();
     }
 
     private static Optional<Money> bidOf(Head head, Standing standing) {

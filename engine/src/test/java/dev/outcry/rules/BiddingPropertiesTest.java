@@ -34,6 +34,11 @@ import net.jqwik.api.constraints.Size;
 @PropertyDefaults(tries = 300)
 class BiddingPropertiesTest {
     @Provide
+    Arbitrary<Format> formats() {
+        return Arbitraries.of(Format.STANDARD, Format.PROXY, Format.SEALED);
+    }
+
+    @Provide
     Arbitrary<Terms> any() {
         return RandomTerms.of(Format.PROXY, Format.PROXY, Format.STANDARD, Format.SEALED);
     }
@@ -98,7 +103,7 @@ class BiddingPropertiesTest {
 
     @Property(seed = "3")
     void reverseMirrorsForwardOnFixedStepsAwayFromTheFloor(
-            @ForAll Format format,
+            @ForAll("formats") Format format,
             @ForAll OwnRaise ownRaise,
             @ForAll @IntRange(min = 1, max = 40) int step,
             @ForAll @IntRange(max = 300) int reserveGap,
@@ -164,7 +169,7 @@ class BiddingPropertiesTest {
 
     @Property(seed = "6")
     void nothingOverflowsAtTheLimits(
-            @ForAll Format format,
+            @ForAll("formats") Format format,
             @ForAll Direction direction,
             @ForAll("extremes") long start,
             @ForAll("extremes") long step,

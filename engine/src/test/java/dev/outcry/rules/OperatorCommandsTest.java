@@ -129,7 +129,7 @@ class OperatorCommandsTest {
     @Test
     void aSaleIsPendingUntilItIsSettled() {
         assertThat(sold().head().isFinished()).isFalse();
-        assertThat(sold().then(SETTLE).detail().awards()).containsExactly(new Award(user("A"), money("100"), true));
+        assertThat(sold().then(SETTLE).detail().awards()).containsExactly(new Award(user("A"), money("100"), 1, true));
     }
 
     private static Lot scheduled() {

@@ -60,7 +60,8 @@ final class RandomTerms {
     /** Adds any mix of the terms that govern an auction's life and not its price. */
     static Arbitrary<Terms> withEveryOption() {
         return Combinators.combine(
-                        of(Format.values()), Arbitraries.of(false, true).list().ofSize(9))
+                        of(Format.STANDARD, Format.PROXY, Format.SEALED),
+                        Arbitraries.of(false, true).list().ofSize(9))
                 .as((plain, on) -> {
                     boolean open = plain.format() != Format.SEALED;
                     Terms.Builder terms = plain.toBuilder().seller(user("sam")).retractionCutoff(ofSeconds(60));
@@ -102,6 +103,8 @@ final class RandomTerms {
             case STANDARD -> Terms.standard(cents(start));
             case PROXY -> Terms.proxy(cents(start));
             case SEALED -> Terms.sealed(cents(start));
+            case CLOCK -> Terms.clock(cents(start), cents(7), ofSeconds(45));
+            case RANK_ONLY -> Terms.rankOnly(cents(start));
         };
         return terms.runsFor(LENGTH);
     }

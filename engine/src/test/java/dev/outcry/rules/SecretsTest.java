@@ -20,6 +20,7 @@ import dev.outcry.PaymentReference;
 import dev.outcry.RequestId;
 import dev.outcry.Terms;
 import dev.outcry.TimelineEntry;
+import dev.outcry.Units;
 import dev.outcry.UserId;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,7 @@ class SecretsTest {
                 new Command.DeclineOffer(BIDDER),
                 new Command.RemoveBidder(BIDDER),
                 new Command.Settle(BIDDER),
+                new Command.AwardTo(BIDDER),
                 new Command.VoidSale(BIDDER),
                 new Command.Invite(BIDDER, true),
                 new Command.RecordDeposit(BIDDER, PAYMENT),
@@ -99,6 +101,7 @@ class SecretsTest {
                         Optional.of(BIDDER),
                         Optional.of(AMOUNT),
                         Optional.empty(),
+                        Optional.empty(),
                         OptionalLong.empty(),
                         Optional.of(TERMS),
                         Optional.of(AUDIT),
@@ -116,7 +119,9 @@ class SecretsTest {
                 bids,
                 new AuctionImport(ID, TERMS, bids, END, Optional.of(shown)),
                 BID.context(),
-                new Award(BIDDER, money("10"), false)));
+                new Award(BIDDER, AMOUNT, 1, false),
+                new Units(777, false, 777),
+                new Portion(777, 777)));
     }
 
     private static void assertPrintsNoSecret(List<?> values) {

@@ -59,7 +59,9 @@ final class Journal {
                 bid.amount().minorUnits(),
                 bid.amount().currency(),
                 bid.request().value(),
-                bid.kind());
+                bid.kind(),
+                bid.units(),
+                bid.allOrNothing());
         return call;
     }
 
@@ -129,6 +131,8 @@ final class Journal {
                 AuctionId.of(words[3]),
                 UserId.of(words[4]),
                 Money.ofMinor(Long.parseLong(words[5]), words[6]),
+                Integer.parseInt(words[9]),
+                Boolean.parseBoolean(words[10]),
                 RequestId.of(words[7]),
                 Bid.Kind.valueOf(words[8]),
                 Optional.empty());

@@ -50,6 +50,9 @@ public final class BidTask extends Task<BidResult> {
                 standing.map(own -> new ReadSet.Request(auction(), own.paddle(), bid.request()));
         Optional<LogEntry> earlier = request.flatMap(lot::entryOf);
         if (earlier.isPresent()) {
+            if (!lot.has(Views.needs(lot.head()))) {
+                return Optional.empty();
+            }
             return Optional.of(
                     Receipts.isCopyOf(earlier.get(), bid, lot.head())
                             ? acceptance(lot, earlier.get(), true)
@@ -91,7 +94,7 @@ public final class BidTask extends Task<BidResult> {
     }
 
     private BidResult acceptance(Lot lot, LogEntry entry, boolean replayed) {
-        BidderView view = Views.forBidder(lot.head(), lot.state().standingOf(bid.bidder()), lot.now());
+        BidderView view = Views.forBidder(lot.state(), bid.bidder(), lot.now());
         return new BidResult.Accepted(Receipts.of(entry, lot.head()), view, replayed);
     }
 

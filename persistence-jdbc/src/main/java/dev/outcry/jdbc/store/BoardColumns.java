@@ -7,6 +7,7 @@ import dev.outcry.jdbc.sql.Column;
 import dev.outcry.jdbc.sql.Row;
 import dev.outcry.rules.Board;
 import dev.outcry.rules.Lead;
+import dev.outcry.rules.Uptake;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -26,10 +27,12 @@ final class BoardColumns {
                 Column.code("status", board.andThen(Board::status)),
                 Column.number("start_price", row -> board.apply(row).startPrice()),
                 Column.optionalInt("leader_paddle", board.andThen(Board::leader)),
-                Column.optionalNumber("price", row -> lead.apply(row).map(Lead::price)),
+                Column.optionalLong("price", board.andThen(Board::price)),
                 Column.optionalNumber("leader_maximum", row -> lead.apply(row).map(Lead::maximum)),
                 Column.optionalLong(
                         "runner_up", row -> lead.apply(row).map(Lead::runnerUp).orElse(OptionalLong.empty())),
+                Column.optionalNumber(
+                        "units_taken", row -> board.apply(row).uptake().map(Uptake::units)),
                 Column.code("reserve_state", board.andThen(Board::reserve)),
                 Column.number("accepted_bids", row -> board.apply(row).acceptedBids()),
                 Column.number("shown_bids", row -> board.apply(row).shownBids()),
@@ -42,11 +45,14 @@ final class BoardColumns {
         Status status = Status.valueOf(row.text());
         long startPrice = row.number();
         OptionalInt leader = row.optionalInt();
-        Lead lead = new Lead(leader.orElse(0), row.number(), row.number(), row.optionalLong());
+        long price = row.number();
+        Lead lead = new Lead(leader.orElse(0), price, row.number(), row.optionalLong());
+        OptionalInt taken = row.optionalInt();
         return new Board(
                 status,
                 startPrice,
                 leader.isPresent() ? Optional.of(lead) : Optional.empty(),
+                taken.isPresent() ? Optional.of(new Uptake(taken.getAsInt(), price)) : Optional.empty(),
                 ReserveState.valueOf(row.text()),
                 row.number(),
                 row.number(),

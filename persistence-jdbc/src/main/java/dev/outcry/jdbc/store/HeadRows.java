@@ -10,9 +10,12 @@ import dev.outcry.jdbc.sql.Table;
 import dev.outcry.rules.Head;
 import dev.outcry.spi.StoredHead;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 
 /** The {@code auctions} table: one head a row. */
 final class HeadRows {
@@ -35,6 +38,9 @@ final class HeadRows {
                             Column.time("starts_at", row -> row.head().round().startsAt()),
                             Column.optionalTime(
                                     "paused_at", row -> row.head().round().pausedAt()),
+                            Column.optionalNumber(
+                                    "paused_for",
+                                    row -> micros(row.head().round().pausedFor())),
                             Column.number(
                                     "extensions", row -> row.head().round().extensions()),
                             Column.flag("warned", row -> row.head().round().warned()),
@@ -44,9 +50,9 @@ final class HeadRows {
                             Column.optionalTime(
                                     "offer_expires_at",
                                     row -> row.head().aftermath().offer().map(Head.OpenOffer::expiresAt)),
-                            Column.flag(
-                                    "sale_unsettled",
-                                    row -> row.head().aftermath().saleUnsettled()),
+                            Column.number(
+                                    "unsettled_sales",
+                                    row -> row.head().aftermath().unsettledSales()),
                             Column.optionalTime(
                                     "relists_at", row -> row.head().aftermath().relistsAt()),
                             Column.number("paddles", row -> row.head().paddles()),
@@ -74,6 +80,7 @@ final class HeadRows {
             "price",
             "leader_maximum",
             "runner_up",
+            "units_taken",
             "accepted_bids",
             "shown_bids");
 
@@ -101,17 +108,27 @@ final class HeadRows {
                 && before.enrolled().equals(after.enrolled());
     }
 
+    private static Optional<Long> micros(Duration span) {
+        return span.isZero() ? Optional.empty() : Optional.of(TimeUnit.MICROSECONDS.convert(span));
+    }
+
     private static StoredHead read(Row row) throws SQLException {
         AuctionId id = AuctionId.of(row.text());
         long version = row.number();
         List<Long> enrolled = ListText.read(row.optionalText(), Long::valueOf);
         Optional<UserId> seller = row.optionalText().map(UserId::of);
         Terms terms = TermsText.read(row.text(), seller);
-        Head.Round round =
-                new Head.Round(row.integer(), row.number(), row.time(), row.optionalTime(), row.integer(), row.flag());
+        Head.Round round = new Head.Round(
+                row.integer(),
+                row.number(),
+                row.time(),
+                row.optionalTime(),
+                Duration.of(row.number(), ChronoUnit.MICROS),
+                row.integer(),
+                row.flag());
         int offerPaddle = row.integer();
         Optional<Head.OpenOffer> offer = row.optionalTime().map(expiry -> new Head.OpenOffer(offerPaddle, expiry));
-        Head.Aftermath aftermath = new Head.Aftermath(row.flag(), offer, row.optionalTime());
+        Head.Aftermath aftermath = new Head.Aftermath(row.integer(), offer, row.optionalTime());
         int paddles = row.integer();
         Head.Tip tip = new Head.Tip(row.number(), row.number(), row.time());
         row.skip(DERIVED_COLUMNS);

@@ -30,6 +30,9 @@ final class LogRows {
                             Column.code("kind", LogEntry::kind),
                             Column.optionalInt("paddle", row -> row.fact().paddle()),
                             Column.optionalLong("amount", row -> row.fact().amount()),
+                            UnitsColumns.asked(row -> row.fact().units()),
+                            UnitsColumns.allOrNothing(row -> row.fact().units()),
+                            UnitsColumns.held(row -> row.fact().units()),
                             Column.optionalText(
                                     "request_id", row -> row.fact().request().map(RequestId::value)),
                             Column.optionalLong("subject", row -> row.fact().subject()),
@@ -75,6 +78,7 @@ final class LogRows {
                 EntryKind.valueOf(row.text()),
                 row.optionalInt(),
                 row.optionalLong(),
+                UnitsColumns.read(row),
                 row.optionalText().map(RequestId::of),
                 row.optionalLong(),
                 row.optionalTime(),

@@ -2,11 +2,13 @@ package dev.outcry.jdbc.store;
 
 import dev.outcry.AuctionId;
 import dev.outcry.PaymentReference;
+import dev.outcry.Units;
 import dev.outcry.UserId;
 import dev.outcry.jdbc.sql.Column;
 import dev.outcry.jdbc.sql.Lookup;
 import dev.outcry.jdbc.sql.Row;
 import dev.outcry.jdbc.sql.Table;
+import dev.outcry.rules.Portion;
 import dev.outcry.rules.Standing;
 import dev.outcry.spi.Holding;
 import dev.outcry.spi.ReadSet;
@@ -25,6 +27,12 @@ final class StandingRows {
                     Column.optionalNumber("bid_round", row -> row.stake().map(Standing.Stake::round)),
                     Column.optionalNumber("bid_amount", row -> row.stake().map(Standing.Stake::amount)),
                     Column.optionalNumber("bid_entry", row -> row.stake().map(Standing.Stake::entry)),
+                    UnitsColumns.asked(StandingRows::units),
+                    UnitsColumns.allOrNothing(StandingRows::units),
+                    UnitsColumns.held(StandingRows::units),
+                    Column.optionalCode(
+                            "portions",
+                            row -> row.stake().flatMap(stake -> ListText.write(stake.portions(), StandingRows::write))),
                     Column.optionalCode("stage", row -> row.stake().map(Standing.Stake::stage)),
                     Column.optionalInt("removed_in_round", Standing::removedInRound),
                     Column.optionalCode("voided_bids", row -> ListText.write(row.voidedBids(), String::valueOf)),
@@ -83,6 +91,23 @@ final class StandingRows {
         int round = row.integer();
         long amount = row.number();
         long entry = row.number();
-        return row.optionalText().map(stage -> new Standing.Stake(round, amount, entry, Standing.Stage.valueOf(stage)));
+        Optional<Units> units = UnitsColumns.read(row);
+        List<Portion> portions = ListText.read(row.optionalText(), StandingRows::readPortion);
+        return row.optionalText()
+                .map(stage -> new Standing.Stake(round, amount, entry, Standing.Stage.valueOf(stage), units, portions));
+    }
+
+    private static Optional<Units> units(Standing standing) {
+        return standing.stake().flatMap(Standing.Stake::units);
+    }
+
+    /** Writes three units at 1,250 each as {@code 3x1250}. */
+    private static String write(Portion portion) {
+        return portion.units() + "x" + portion.price();
+    }
+
+    private static Portion readPortion(String text) {
+        String[] parts = text.split("x", -1);
+        return new Portion(Integer.parseInt(parts[0]), Long.parseLong(parts[1]));
     }
 }

@@ -1,6 +1,7 @@
 package dev.outcry.jdbc.store;
 
 import dev.outcry.BuyNow;
+import dev.outcry.ClockStep;
 import dev.outcry.Direction;
 import dev.outcry.Format;
 import dev.outcry.Increments;
@@ -56,6 +57,11 @@ final class TermsText {
                 "maximumMayBeLowered", Optional.of(terms.maximumMayBeLowered()).filter(set -> set));
         put.accept("deposit", terms.deposit().map(Money::minorUnits));
         put.accept("invitationOnly", Optional.of(terms.invitationOnly()).filter(set -> set));
+        put.accept("quantity", Optional.of(terms.quantity()).filter(units -> units > 1));
+        put.accept("uniformPrice", Optional.of(terms.uniformPrice()).filter(set -> set));
+        put.accept("clockStep", terms.clockStep().map(step -> step.amount().minorUnits() + "," + step.interval()));
+        put.accept("ceiling", terms.ceiling().map(Money::minorUnits));
+        put.accept("buyerAwards", Optional.of(terms.buyerAwards()).filter(set -> set));
         return line.toString();
     }
 
@@ -93,7 +99,14 @@ final class TermsText {
                 get.apply("retractionCutoff").map(Duration::parse),
                 pairs.containsKey("maximumMayBeLowered"),
                 get.apply("deposit").map(money),
-                pairs.containsKey("invitationOnly"));
+                pairs.containsKey("invitationOnly"),
+                get.apply("quantity").map(Integer::valueOf).orElse(1),
+                pairs.containsKey("uniformPrice"),
+                get.apply("clockStep")
+                        .map(TermsText::parts)
+                        .map(parts -> new ClockStep(money.apply(parts[0]), Duration.parse(parts[1]))),
+                get.apply("ceiling").map(money),
+                pairs.containsKey("buyerAwards"));
     }
 
     private static String write(Increments increments) {

@@ -13,11 +13,12 @@ CREATE TABLE IF NOT EXISTS outcry_auctions (
     round_first_entry bigint NOT NULL DEFAULT 0,
     starts_at         bigint NOT NULL DEFAULT 0,
     paused_at         bigint,
+    paused_for        bigint,
     extensions        bigint NOT NULL DEFAULT 0,
     warned            bigint NOT NULL DEFAULT 0,
     offer_paddle      bigint,
     offer_expires_at  bigint,
-    sale_unsettled    bigint NOT NULL DEFAULT 0,
+    unsettled_sales   bigint NOT NULL DEFAULT 0,
     relists_at        bigint,
     paddles           bigint NOT NULL,
     last_entry        bigint NOT NULL,
@@ -33,6 +34,7 @@ CREATE TABLE IF NOT EXISTS outcry_auctions (
     price             bigint,
     leader_maximum    bigint,
     runner_up         bigint,
+    units_taken       bigint,
     reserve_state     varchar(32) NOT NULL DEFAULT '',
     accepted_bids     bigint NOT NULL,
     shown_bids        bigint NOT NULL,
@@ -51,6 +53,10 @@ CREATE TABLE IF NOT EXISTS outcry_standings (
     bid_round        bigint,
     bid_amount       bigint,
     bid_entry        bigint,
+    units            bigint,
+    all_or_nothing   bigint,
+    units_held       bigint,
+    portions         mediumtext,
     stage            varchar(32),
     removed_in_round bigint,
     voided_bids      mediumtext,
@@ -70,6 +76,9 @@ CREATE TABLE IF NOT EXISTS outcry_log (
     kind           varchar(32) NOT NULL,
     paddle         bigint,
     amount         bigint,
+    units          bigint,
+    all_or_nothing bigint,
+    units_held     bigint,
     request_id     varbinary(255),
     subject        bigint,
     until_at       bigint,
@@ -82,6 +91,7 @@ CREATE TABLE IF NOT EXISTS outcry_log (
     price          bigint,
     leader_maximum bigint,
     runner_up      bigint,
+    units_taken    bigint,
     reserve_state  varchar(32) NOT NULL,
     accepted_bids  bigint NOT NULL,
     shown_bids     bigint NOT NULL,
@@ -159,6 +169,7 @@ CREATE TABLE IF NOT EXISTS outcry_flags (
 ) ENGINE = InnoDB ROW_FORMAT = DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
 -- For hosts to join to their own tables. Its columns are stable, and it holds no maximum, reserve, sealed amount or bidder.
+-- A clock moves without a write, so its price here is the last one taken, or else the start price.
 CREATE OR REPLACE VIEW outcry_listings AS
 SELECT id,
        status,

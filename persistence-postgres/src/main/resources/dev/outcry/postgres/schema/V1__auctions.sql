@@ -13,11 +13,12 @@ CREATE TABLE IF NOT EXISTS outcry_auctions (
     round_first_entry bigint NOT NULL,
     starts_at         bigint NOT NULL,
     paused_at         bigint,
+    paused_for        bigint,
     extensions        bigint NOT NULL,
     warned            bigint NOT NULL,
     offer_paddle      bigint,
     offer_expires_at  bigint,
-    sale_unsettled    bigint NOT NULL,
+    unsettled_sales   bigint NOT NULL,
     relists_at        bigint,
     paddles           bigint NOT NULL,
     last_entry        bigint NOT NULL,
@@ -33,6 +34,7 @@ CREATE TABLE IF NOT EXISTS outcry_auctions (
     price             bigint,
     leader_maximum    bigint,
     runner_up         bigint,
+    units_taken       bigint,
     reserve_state     text NOT NULL,
     accepted_bids     bigint NOT NULL,
     shown_bids        bigint NOT NULL,
@@ -51,6 +53,10 @@ CREATE TABLE IF NOT EXISTS outcry_standings (
     bid_round        bigint,
     bid_amount       bigint,
     bid_entry        bigint,
+    units            bigint,
+    all_or_nothing   bigint,
+    units_held       bigint,
+    portions         text,
     stage            text,
     removed_in_round bigint,
     voided_bids      text,
@@ -70,6 +76,9 @@ CREATE TABLE IF NOT EXISTS outcry_log (
     kind           text NOT NULL,
     paddle         bigint,
     amount         bigint,
+    units          bigint,
+    all_or_nothing bigint,
+    units_held     bigint,
     request_id     text COLLATE "C",
     subject        bigint,
     until_at       bigint,
@@ -82,6 +91,7 @@ CREATE TABLE IF NOT EXISTS outcry_log (
     price          bigint,
     leader_maximum bigint,
     runner_up      bigint,
+    units_taken    bigint,
     reserve_state  text NOT NULL,
     accepted_bids  bigint NOT NULL,
     shown_bids     bigint NOT NULL,
@@ -160,6 +170,7 @@ CREATE TABLE IF NOT EXISTS outcry_flags (
 CREATE INDEX IF NOT EXISTS outcry_flags_by_status ON outcry_flags (status, auction_id COLLATE "POSIX", paddle);
 
 -- For hosts to join to their own tables. Its columns are stable, and it holds no maximum, reserve, sealed amount or bidder.
+-- A clock moves without a write, so its price here is the last one taken, or else the start price.
 CREATE OR REPLACE VIEW outcry_listings AS
 SELECT id,
        status,

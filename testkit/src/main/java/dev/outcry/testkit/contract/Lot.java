@@ -10,6 +10,7 @@ import dev.outcry.AuctionId;
 import dev.outcry.AuctionView;
 import dev.outcry.Bid;
 import dev.outcry.BidResult;
+import dev.outcry.BidderView;
 import dev.outcry.EntryKind;
 import dev.outcry.HistoryLine;
 import dev.outcry.Money;
@@ -25,11 +26,24 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One auction in one house, in the few words that a test needs. Thread-safe. */
 public record Lot(AuctionHouse house, AuctionId id) {
-    /** Writes a bid under a fresh request id: {@code "A 50"} is A's usual bid of 50 dollars, {@code "A =50"} an exact one. */
+    private static final Pattern FOR_UNITS = Pattern.compile("(\\S+) (all )?(\\d+) at (.+)");
+
+    /**
+     * Writes a bid under a fresh request id: {@code "A 50"} is A's usual bid of 50 dollars, {@code "A =50"} an exact one,
+     * {@code "A 3 at 50"} one for three units, and {@code "A all 3 at 50"} one for all three or none.
+     */
     public Bid bid(String text) {
+        Matcher several = FOR_UNITS.matcher(text);
+        if (several.matches()) {
+            Bid one = bid(several.group(1) + " " + several.group(4));
+            int units = Integer.parseInt(several.group(3));
+            return several.group(2) == null ? one.forUnits(units) : one.forAllOrNothing(units);
+        }
         int space = text.indexOf(' ');
         UserId bidder = user(text.substring(0, space));
         String amount = text.substring(space + 1);
@@ -67,6 +81,10 @@ public record Lot(AuctionHouse house, AuctionId id) {
         return house.view(id).orElseThrow();
     }
 
+    public BidderView viewOf(UserId bidder) {
+        return house.view(id, bidder).orElseThrow();
+    }
+
     public AuctionDetail detail() {
         return house.admin().inspect(id).orElseThrow();
     }
@@ -76,14 +94,15 @@ public record Lot(AuctionHouse house, AuctionId id) {
         AuctionDetail detail = detail();
         return detail.view()
                 .price()
-                .map(price -> at(detail.leader().orElseThrow(), price))
+                .map(price -> at(detail.leader().orElseThrow().value(), price))
                 .orElse("no price");
     }
 
-    /** Returns the sales that stand, each as in {@code "A at 12.50"}. */
+    /** Returns the sales that stand, each as in {@code "A at 12.50"} or, for several units, {@code "A 3 at 12.50"}. */
     public List<String> sales() {
         return detail().awards().stream()
-                .map(award -> at(award.winner(), award.price()))
+                .map(award ->
+                        at(award.winner().value() + (award.units() > 1 ? " " + award.units() : ""), award.price()))
                 .toList();
     }
 
@@ -112,7 +131,7 @@ public record Lot(AuctionHouse house, AuctionId id) {
         return items;
     }
 
-    private static String at(UserId user, Money price) {
-        return user.value() + " at " + price.toDecimal().toPlainString();
+    private static String at(String who, Money price) {
+        return who + " at " + price.toDecimal().toPlainString();
     }
 }

@@ -1,6 +1,7 @@
 package dev.outcry.testkit.contract;
 
 import static java.time.Duration.ofHours;
+import static java.time.Duration.ofMinutes;
 
 import dev.outcry.Increments;
 import dev.outcry.Money;
@@ -38,6 +39,17 @@ public final class Notation {
 
     public static Terms.Builder sealed(String startPrice) {
         return Terms.sealed(usd(startPrice)).runsFor(ofHours(1));
+    }
+
+    /** Starts the terms of a clock that moves by a step each minute. */
+    public static Terms.Builder clock(String startPrice, String step) {
+        return Terms.clock(usd(startPrice), usd(step), ofMinutes(1)).runsFor(ofHours(1));
+    }
+
+    public static Terms.Builder rankOnly(String startPrice, String step) {
+        return Terms.rankOnly(usd(startPrice))
+                .increments(Increments.fixed(usd(step)))
+                .runsFor(ofHours(1));
     }
 
     /** Reads {@code "9 JPY"}, or {@code "9"} as dollars. */

@@ -51,7 +51,7 @@ interface OperatorContract {
         once(lot, EntryKind.CLOSED, why -> admin.endNow(id, OPERATOR, why));
         once(lot, EntryKind.SALE_SETTLED, why -> admin.settle(id, A, OPERATOR, why));
 
-        assertThat(lot.detail().awards()).containsExactly(new Award(A, usd("80"), true));
+        assertThat(lot.detail().awards()).containsExactly(new Award(A, usd("80"), 1, true));
     }
 
     @Test

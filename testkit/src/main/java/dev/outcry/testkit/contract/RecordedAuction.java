@@ -57,7 +57,7 @@ record RecordedAuction(AuctionId id, Terms terms, List<RecordedBid> bids, Award 
         if (!row.apply("reserve").isEmpty()) {
             terms.reserve(usd(row.apply("reserve")));
         }
-        Award result = new Award(user(row.apply("winner")), usd(row.apply("price")), false);
+        Award result = new Award(user(row.apply("winner")), usd(row.apply("price")), 1, false);
         return new RecordedAuction(id, terms.build(), bids.getOrDefault(id, List.of()), result);
     }
 

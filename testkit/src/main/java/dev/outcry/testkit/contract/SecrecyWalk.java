@@ -104,7 +104,7 @@ final class SecrecyWalk {
     private void bid() {
         Money amount = secretPast(lot.view().nextValidBid().orElseThrow(), random.nextInt(40) - 5);
         Bid.Kind kind = random.nextInt(5) == 0 ? Bid.Kind.EXACT : Bid.Kind.USUAL;
-        place(new Bid(lot.id(), pick(BIDDERS), amount, RequestId.random(), kind, Optional.empty()));
+        place(new Bid(lot.id(), pick(BIDDERS), amount, 1, false, RequestId.random(), kind, Optional.empty()));
     }
 
     private void place(Bid bid) {

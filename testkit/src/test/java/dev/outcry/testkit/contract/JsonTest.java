@@ -4,7 +4,10 @@ import static dev.outcry.testkit.contract.Notation.A;
 import static dev.outcry.testkit.contract.Notation.B;
 import static dev.outcry.testkit.contract.Notation.OPERATOR;
 import static dev.outcry.testkit.contract.Notation.WHY;
+import static dev.outcry.testkit.contract.Notation.clock;
 import static dev.outcry.testkit.contract.Notation.proxy;
+import static dev.outcry.testkit.contract.Notation.rankOnly;
+import static dev.outcry.testkit.contract.Notation.standard;
 import static dev.outcry.testkit.contract.Notation.usd;
 import static dev.outcry.testkit.contract.Notation.user;
 import static java.time.Duration.ofDays;
@@ -52,6 +55,9 @@ class JsonTest extends ContractBase {
         values.add(lot.view());
         values.addAll(room.house().events().replay(lot.id(), 0, 100));
         values.addAll(lot.history());
+        for (Terms.Builder terms : List.of(clock("100", "5").quantity(3), rankOnly("100", "1"))) {
+            values.add(room.create(terms).place("A 100"));
+        }
         values.add(Paging.after("1.YQ", 10));
 
         for (Object value : values) {
@@ -66,7 +72,9 @@ class JsonTest extends ContractBase {
 
     @Test
     void everyKindOfEventIsWrittenWithItsEnvelope(Saleroom room) throws Exception {
-        List<Event> events = Inbox.wholeStory(room, eventfulLot(room));
+        List<Event> events = Stream.of(eventfulLot(room), lotWithAReturningBid(room), declinedLot(room))
+                .flatMap(lot -> Inbox.wholeStory(room, lot).stream())
+                .toList();
 
         assertThat(events).extracting(Event::type).contains(EventType.values());
         for (Event event : events) {
@@ -74,7 +82,8 @@ class JsonTest extends ContractBase {
             assertThat(tree.at("/envelope/type").asText())
                     .isEqualTo(event.type().name());
             assertThat(tree.at("/envelope/sequence").asLong()).isEqualTo(event.sequence());
-            assertThat(tree.at("/envelope/listing/id/value").asText()).isEqualTo("lot-1");
+            assertThat(tree.at("/envelope/listing/id/value").asText())
+                    .isEqualTo(event.auction().value());
             assertThat(tree.size()).isEqualTo(event.getClass().getRecordComponents().length);
         }
     }
@@ -89,6 +98,17 @@ class JsonTest extends ContractBase {
 
     private JsonNode tree(Object value) throws Exception {
         return json.readTree(json.writeValueAsString(value));
+    }
+
+    private static Lot lotWithAReturningBid(Saleroom room) {
+        return room.create(standard("10", "1").quantity(10)).after("A all 4 at 10", "B all 7 at 11", "C 5 at 12");
+    }
+
+    private static Lot declinedLot(Saleroom room) {
+        Lot lot = room.create(rankOnly("100", "1").buyerAwards()).after("A 90");
+        room.advance(ofHours(1));
+        room.admin().declineBids(lot.id(), OPERATOR, WHY).orThrow();
+        return lot;
     }
 
     private static Lot eventfulLot(Saleroom room) {

@@ -63,7 +63,7 @@ final class Walk {
 
     void bid(UserId user, int dollarsPastNext, Bid.Kind kind) {
         Money amount = past(lot.view().nextValidBid().orElse(terms.startPrice()), dollarsPastNext);
-        place(new Bid(lot.id(), user, amount, RequestId.random(), kind, Optional.empty()));
+        place(new Bid(lot.id(), user, amount, 1, false, RequestId.random(), kind, Optional.empty()));
     }
 
     void resend(int pick) {

@@ -174,7 +174,8 @@ class PlantedFaultsTest {
     private static LogEntry renamed(LogEntry entry, UnaryOperator<String> rename) {
         Fact old = entry.fact();
         Optional<RequestId> request = old.request().map(id -> RequestId.of(rename.apply(id.value())));
-        Fact fact = new Fact(old.kind(), old.paddle(), old.amount(), request, old.subject(), old.until(), old.terms());
+        Fact fact = new Fact(
+                old.kind(), old.paddle(), old.amount(), old.units(), request, old.subject(), old.until(), old.terms());
         return new LogEntry(
                 entry.auction(), entry.number(), entry.round(), entry.at(), fact, entry.board(), entry.audit());
     }
