@@ -11,7 +11,8 @@ import java.util.Optional;
  * @param terms with {@code startsAt} set to when the auction really started
  * @param bids every bid that the old system accepted, oldest first
  * @param endsAt the end as the old system now shows it, extensions included
- * @param shown the leader and the price that the old system shows; empty before a bid, and where the format shows no leader
+ * @param shown the leader and the price that the old system shows; empty before a bid, and where the format shows no
+ *     leader
  */
 public record AuctionImport(AuctionId id, Terms terms, List<PastBid> bids, Instant endsAt, Optional<Shown> shown) {
     public static final int MAX_BIDS = 100_000;

@@ -16,7 +16,8 @@ import java.util.OptionalInt;
  * @param leaderPaddle whose bid the price is; empty for several units and on a clock
  * @param bidCount the bids that stand and that the public has seen, without automatic ones
  * @param unitsTaken how many units the bids that the public can see hold
- * @param nextValidBid the least that a newcomer may bid, which in open bidding gets them a unit; empty once bidding is over
+ * @param nextValidBid the least that a newcomer may bid, which in open bidding gets them a unit; empty once
+ *     bidding is over
  * @param buyNow the buy-now price, while it is on offer
  * @param endsAt the planned end or, once closed, the actual one
  * @param sequence where to start a watch that continues from this view

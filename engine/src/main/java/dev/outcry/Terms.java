@@ -245,7 +245,7 @@ public record Terms(
             return this;
         }
 
-        /** Has every winner of several units pay the same: the start price until all are taken, then the worst winning bid. */
+        /** Has all winners pay one price: the start price until every unit is taken, then the worst winning bid. */
         public Builder uniformPrice() {
             uniformPrice = true;
             return this;

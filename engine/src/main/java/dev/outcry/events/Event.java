@@ -62,8 +62,8 @@ public sealed interface Event {
     }
 
     /**
-     * The leader lost the lead to another bid, or a bidder lost units to one or to a correction. A challenger who never led
-     * learns that from their own result. Sealed and rank-only auctions have no such event.
+     * The leader lost the lead to another bid, or a bidder lost units to one or to a correction. A challenger who
+     * never led learns that from their own result. Sealed and rank-only auctions have no such event.
      *
      * @param unitsHeld how many they have left
      */

@@ -137,12 +137,12 @@ public final class Admin {
         return act(auction, new Command.DeclineBids(), operator, why);
     }
 
-    /** Marks all that one buyer won as paid. That frees their limit and, with the last buyer, lets the auction be purged. */
+    /** Marks all that one buyer won as paid. That frees their limit and, after the last buyer, allows a purge. */
     public ActionResult settle(AuctionId auction, UserId buyer, UserId operator, String why) {
         return act(auction, new Command.Settle(Checks.present("buyer", buyer)), operator, why);
     }
 
-    /** Voids all that one buyer won and has not paid. It names the buyer, so that a late repeat cannot void the sale that followed. */
+    /** Voids one buyer's unpaid sale. It names them, so that a late repeat cannot void the sale that followed. */
     public ActionResult voidSale(AuctionId auction, UserId buyer, UserId operator, String why) {
         return act(auction, new Command.VoidSale(Checks.present("buyer", buyer)), operator, why);
     }

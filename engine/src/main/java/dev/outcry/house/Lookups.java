@@ -15,7 +15,6 @@ import dev.outcry.rules.Views;
 import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Reader;
 import dev.outcry.spi.Snapshot;
-import dev.outcry.spi.StoredHead;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -56,15 +55,14 @@ record Lookups(Reader reader, Closer closer) {
     Optional<BidderView> view(AuctionId auction, UserId bidder) {
         ReadSet seat = new ReadSet();
         seat.seats().add(new ReadSet.Seat(auction, Checks.present("bidder", bidder)));
-        Snapshot own = read(seat.withHead(Checks.present("auction", auction)));
         BiFunction<Head, Snapshot, BidderView> view = (head, snapshot) ->
                 Views.forBidder(AuctionState.of(head, snapshot.standings()), bidder, snapshot.now());
-        return own.heads().stream()
-                .findFirst()
-                .map(StoredHead::head)
-                .flatMap(head -> own.standings().isEmpty() || Views.needs(head) == Needs.OWN_STANDING
-                        ? Optional.of(view.apply(head, own))
-                        : withAllStandings(auction, view));
+        return withHead(auction, seat, (head, snapshot) -> {
+                    boolean needsRivals =
+                            !snapshot.standings().isEmpty() && Views.needs(head).includes(Needs.ALL_STANDINGS);
+                    return needsRivals ? withAllStandings(auction, view) : Optional.of(view.apply(head, snapshot));
+                })
+                .flatMap(found -> found);
     }
 
     /** Returns a stretch of an auction's log, in order. */

@@ -12,8 +12,8 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /**
- * Open bidding for a single unit as it would have gone without its voided bids, in time linear in its log. The bids that are left were valid
- * when they came, so increments, time, eligibility and limits are not checked again.
+ * Open bidding for a single unit as it would have gone without its voided bids, in time linear in the round's log. The
+ * bids that are left were valid when they came, so increments, time, eligibility and limits are not checked again.
  */
 final class Replay {
     private final Map<Integer, Standing.Stake> stakes = new HashMap<>();

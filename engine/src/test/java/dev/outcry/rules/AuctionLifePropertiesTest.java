@@ -8,6 +8,7 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.outcry.Audit;
+import dev.outcry.Award;
 import dev.outcry.Bid;
 import dev.outcry.EntryKind;
 import dev.outcry.Money;
@@ -30,7 +31,7 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 
 /** Random lives that mix bids, every other command and moves of the clock. */
-@PropertyDefaults(tries = 1_000)
+@PropertyDefaults(tries = 1_500)
 class AuctionLifePropertiesTest {
     @Provide
     Arbitrary<Terms> terms() {
@@ -52,10 +53,15 @@ class AuctionLifePropertiesTest {
 
             assertThat(Lot.differences(lot.head(), lot.state().standings(), lot.log()))
                     .isEmpty();
-            assertThat(lot.detail().awards()).hasSize(lot.view().outcome().equals(Optional.of(Outcome.SOLD)) ? 1 : 0);
-            assertThat(lot.entries(EntryKind.SOLD).size()
-                            - lot.entries(EntryKind.SALE_VOIDED).size())
-                    .isBetween(0, 1);
+            int sold = lot.detail().awards().stream().mapToInt(Award::units).sum();
+            assertThat(sold > 0).isEqualTo(lot.view().outcome().equals(Optional.of(Outcome.SOLD)));
+            assertThat(unitsIn(lot, EntryKind.SOLD) - unitsIn(lot, EntryKind.SALE_VOIDED))
+                    .isEqualTo(sold)
+                    .isBetween(0, terms.quantity());
+            assertThat(lot.head().aftermath().unsettledSales())
+                    .isEqualTo(lot.detail().awards().stream()
+                            .filter(award -> !award.settled())
+                            .count());
         }
     }
 
@@ -92,6 +98,7 @@ class AuctionLifePropertiesTest {
 
         moves.forEach(move -> lot.answer(next(lot, move)));
         lot.advancedTo(lot.now()).answer(new Command.Cancel());
+        lot.answer(new Command.DeclineBids());
 
         assertThat(payments(lot, EntryKind.DEPOSIT_APPLIED, EntryKind.DEPOSIT_REFUNDED))
                 .doesNotHaveDuplicates()
@@ -161,18 +168,30 @@ class AuctionLifePropertiesTest {
 
     private static List<Command> afterTheClose(Lot lot, Move move) {
         UserId user = user(move.bidder());
-        UserId buyer = lot.detail().leader().orElse(user);
+        UserId buyer = lot.detail().awards().stream()
+                .map(Award::winner)
+                .findFirst()
+                .filter(first -> !move.againstMaximum())
+                .orElse(user);
         UserId offeree = lot.detail().offer().map(Offer::bidder).orElse(user);
         return List.of(
                 new Command.Advance(),
                 new Command.Cancel(),
                 move.exact() ? new Command.Settle(buyer) : new Command.VoidSale(buyer),
+                move.exact() ? new Command.DeclineBids() : new Command.AwardTo(user),
                 new Command.MakeOffer(ofMinutes(10)),
                 new Command.AcceptOffer(offeree, Clearance.FREE),
                 new Command.DeclineOffer(offeree),
                 new Command.StartRound(Optional.empty()),
                 new Command.RemoveBidder(user),
                 erase(lot, move.exact() ? user("sam") : user));
+    }
+
+    private static int unitsIn(Lot lot, EntryKind kind) {
+        return lot.log().stream()
+                .filter(entry -> entry.kind() == kind)
+                .mapToInt(entry -> entry.fact().unitsAsked())
+                .sum();
     }
 
     private static Command erase(Lot lot, UserId user) {

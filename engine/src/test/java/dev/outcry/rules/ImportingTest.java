@@ -8,11 +8,13 @@ import static dev.outcry.rules.Lot.proxy;
 import static dev.outcry.rules.Lot.user;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.outcry.AuctionImport;
 import dev.outcry.Reason;
 import dev.outcry.RefusedException;
 import dev.outcry.RequestId;
+import dev.outcry.Terms;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +26,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ImportingTest {
     private static final Instant SHOWN_END = END.plusSeconds(30);
+
+    @Test
+    void aClockIsImportedAtThePricesOfItsTakesUnlessTheySellItOut() {
+        Terms terms = Lot.clock("100", "5").quantity(3).startsAt(START).build();
+        AuctionImport live = new AuctionImport(ID, terms, List.of(past("A 2 at 100", 61)), END, Optional.empty());
+        AuctionImport soldOut = new AuctionImport(ID, terms, List.of(past("A 3 at 100", 61)), END, Optional.empty());
+
+        assertThat(Lot.imported(live).closed().outcome()).isEqualTo("sold to A 2 at 95");
+        assertThatThrownBy(() -> Importing.rebuild(soldOut)).hasMessageContaining("bid 1 of 1 takes the last unit");
+    }
 
     @Test
     void anImportedAuctionCarriesOnWithItsHiddenMaximumsAndItsEnd() {

@@ -19,17 +19,23 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
  * One auction driven through {@link BidEngine} in the notation of the rule book: {@code A 50} is a usual bid, {@code A
- * =50} an exact one and {@code A buys 50} a purchase. The state is verified against the log after every change.
+ * =50} an exact one, {@code A buys 50} a purchase, {@code A 3 at 50} a bid for three units and {@code A all 3 at 50} one
+ * for all three or none. The state is verified against the log after every change.
  */
 final class Lot {
     static final AuctionId ID = AuctionId.of("lot");
     static final Instant START = Instant.parse("2030-01-01T00:00:00Z");
     static final Duration LENGTH = Duration.ofHours(1);
     static final Instant END = START.plus(LENGTH);
+
+    private static final Pattern FOR_UNITS = Pattern.compile("(\\S+) (all )?(\\d+) at (.+)");
 
     private final List<LogEntry> log = new ArrayList<>();
     private AuctionState state;
@@ -65,6 +71,17 @@ final class Lot {
         return Terms.sealed(money(start)).runsFor(LENGTH);
     }
 
+    /** Starts the terms of a clock that moves by a step each minute. */
+    static Terms.Builder clock(String start, String step) {
+        return Terms.clock(money(start), money(step), Duration.ofMinutes(1)).runsFor(LENGTH);
+    }
+
+    static Terms.Builder rankOnly(String start, String step) {
+        return Terms.rankOnly(money(start))
+                .increments(Increments.fixed(money(step)))
+                .runsFor(LENGTH);
+    }
+
     /** Reads {@code "9 JPY"}, or dollars where no currency is named. */
     static Money money(String text) {
         String[] words = text.split(" ", -1);
@@ -76,6 +93,12 @@ final class Lot {
     }
 
     static Bid parse(String text, RequestId request) {
+        Matcher several = FOR_UNITS.matcher(text);
+        if (several.matches()) {
+            Bid one = parse(several.group(1) + " " + several.group(4), request);
+            int units = Integer.parseInt(several.group(3));
+            return several.group(2) == null ? one.forUnits(units) : one.forAllOrNothing(units);
+        }
         String[] words = text.split(" ", 2);
         UserId bidder = user(words[0]);
         if (words[1].startsWith("buys ")) {
@@ -132,6 +155,10 @@ final class Lot {
         return this;
     }
 
+    Lot afterSeconds(long seconds) {
+        return at(now.plusSeconds(seconds));
+    }
+
     Lot withSecondsLeft(long seconds) {
         return at(head().board().endsAt().minusSeconds(seconds));
     }
@@ -162,10 +189,33 @@ final class Lot {
     /** Returns "sold to A at 10", another outcome, or else the status. */
     String outcome() {
         return detail().awards().stream()
-                .map(award -> "sold to " + award.winner() + " at " + plain(award.price()))
+                .map(award -> "sold to " + award.winner() + (award.units() > 1 ? " " + award.units() : "") + " at "
+                        + plain(award.price()))
                 .reduce((one, other) -> one + " and " + other)
                 .or(() -> view().outcome().map(Outcome::name))
                 .orElse(view().status().name());
+    }
+
+    /** Returns who holds how many units, in paddle order, as in "A 3, B 2". */
+    String holdings() {
+        return detail().bidders().stream()
+                .filter(bidder -> viewOf(bidder.user().value()).unitsHeld() > 0)
+                .map(bidder ->
+                        bidder.user() + " " + bidder.units().orElseThrow().held())
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Returns the suppliers that have a rank, by it, as in "1 B, 2 A". */
+    String ranks() {
+        return state.standings().stream()
+                .map(standing -> standing.user().value())
+                .flatMap(name -> viewOf(name).rank().stream().mapToObj(rank -> rank + " " + name))
+                .sorted()
+                .collect(Collectors.joining(", "));
+    }
+
+    long exposureOf(String name) {
+        return Exposure.of(head(), state.standingOf(user(name)).orElseThrow());
     }
 
     List<String> history() {
@@ -174,6 +224,7 @@ final class Lot {
                         log.get(i - 1).board(), log.get(i), head().terms().currency()))
                 .flatMap(List::stream)
                 .map(line -> nameOf(line.paddle()) + " "
+                        + (line.units().isPresent() ? line.units().getAsInt() + " at " : "")
                         + line.amount().map(Lot::plain).orElse("sealed") + (line.automatic() ? " auto" : ""))
                 .toList();
     }
@@ -208,7 +259,7 @@ final class Lot {
     }
 
     BidderView viewOf(String name) {
-        return Views.forBidder(head(), state.standingOf(user(name)), now);
+        return Views.forBidder(state, user(name), now);
     }
 
     AuctionDetail detail() {

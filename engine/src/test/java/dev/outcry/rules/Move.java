@@ -1,6 +1,7 @@
 package dev.outcry.rules;
 
 import dev.outcry.Direction;
+import dev.outcry.Format;
 import dev.outcry.Money;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -37,6 +38,10 @@ record Move(String bidder, int margin, boolean againstMaximum, boolean exact, in
         long base = board.lead()
                 .filter(lead -> againstMaximum)
                 .map(Lead::maximum)
+                .or(() -> lot.viewOf(bidder)
+                        .ownBid()
+                        .filter(own -> lot.view().format() == Format.RANK_ONLY)
+                        .map(Money::minorUnits))
                 .or(() -> lot.view().nextValidBid().map(Money::minorUnits))
                 .orElse(board.listedPrice());
         long amount = lot.head().terms().direction() == Direction.ASCENDING ? base + margin : base - margin;
@@ -44,7 +49,12 @@ record Move(String bidder, int margin, boolean againstMaximum, boolean exact, in
     }
 
     String bidIn(Lot lot) {
-        return bidOf(amountIn(lot));
+        int quantity = lot.head().terms().quantity();
+        if (quantity == 1) {
+            return bidOf(amountIn(lot));
+        }
+        return bidder + (exact ? " all " : " ") + (1 + choice / 7 % quantity) + " at "
+                + Lot.plain(cents(amountIn(lot)));
     }
 
     String bidOf(long minorUnits) {

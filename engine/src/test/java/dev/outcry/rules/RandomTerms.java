@@ -57,19 +57,66 @@ final class RandomTerms {
                 });
     }
 
+    /** Returns open and sealed lots of several units, at either kind of price. */
+    static Arbitrary<Terms> ofSeveralUnits(Format... formats) {
+        return Combinators.combine(of(formats), evenly(2, 9), Arbitraries.of(false, true))
+                .filter((plain, quantity, uniform) -> plain.sealedPrice() == SealedPrice.FIRST)
+                .as((plain, quantity, uniform) -> {
+                    Terms.Builder terms = plain.toBuilder().quantity(quantity);
+                    return (uniform ? terms.uniformPrice() : terms).build();
+                });
+    }
+
+    static Arbitrary<Terms> clocks() {
+        return Combinators.combine(
+                        evenly(1, 600),
+                        evenly(1, 40),
+                        evenly(1, 400),
+                        evenly(0, 500),
+                        evenly(1, 30),
+                        Arbitraries.of(Direction.class))
+                .as((start, step, seconds, range, quantity, direction) -> {
+                    Terms.Builder terms = Terms.clock(cents(start), cents(step), ofSeconds(seconds))
+                            .quantity(quantity)
+                            .runsFor(LENGTH);
+                    return (direction == Direction.REVERSE
+                                    ? terms.reverse().ceiling(cents(start + range))
+                                    : terms.floor(cents(Math.max(1, start - range))))
+                            .build();
+                });
+    }
+
+    static Arbitrary<Terms> rankOnly() {
+        return Combinators.combine(evenly(300, 900), increments(), evenly(1, 300), evenly(0, 2))
+                .as((start, increments, floor, award) -> {
+                    Terms.Builder terms = builder(Format.RANK_ONLY, start)
+                            .increments(increments)
+                            .floor(cents(floor));
+                    return (award == 0 ? terms : award == 1 ? terms.buyerAwards() : terms.reserve(cents(300))).build();
+                });
+    }
+
+    /** Returns the formats that show no leader. */
+    static Arbitrary<Terms> leaderless() {
+        return Arbitraries.oneOf(ofSeveralUnits(Format.STANDARD), ofSeveralUnits(Format.SEALED), clocks(), rankOnly());
+    }
+
     /** Adds any mix of the terms that govern an auction's life and not its price. */
     static Arbitrary<Terms> withEveryOption() {
         return Combinators.combine(
-                        of(Format.STANDARD, Format.PROXY, Format.SEALED),
+                        Arbitraries.oneOf(of(Format.STANDARD, Format.PROXY, Format.SEALED), leaderless()),
                         Arbitraries.of(false, true).list().ofSize(9))
                 .as((plain, on) -> {
-                    boolean open = plain.format() != Format.SEALED;
-                    Terms.Builder terms = plain.toBuilder().seller(user("sam")).retractionCutoff(ofSeconds(60));
+                    boolean open = plain.format() != Format.SEALED && plain.format() != Format.CLOCK;
+                    Terms.Builder terms = plain.toBuilder().seller(user("sam"));
+                    if (plain.format() != Format.CLOCK) {
+                        terms.retractionCutoff(ofSeconds(60));
+                    }
                     if (on.get(0) && open) {
                         terms.softClose(SoftClose.addingToEnd(ofMinutes(30), ofSeconds(90))
                                 .atMost(3));
                     }
-                    if (on.get(1) && open) {
+                    if (on.get(1) && open && plain.quantity() == 1 && plain.format() != Format.RANK_ONLY) {
                         terms.buyNow(
                                 cents(
                                         plain.direction() == Direction.ASCENDING
@@ -81,7 +128,7 @@ final class RandomTerms {
                     }
                     if (on.get(2)) {
                         terms.relist(Relist.upTo(2)
-                                .when(Outcome.NO_BIDS, Outcome.RESERVE_NOT_MET, Outcome.SALE_VOIDED)
+                                .when(Outcome.NO_BIDS, Outcome.RESERVE_NOT_MET, Outcome.SALE_VOIDED, Outcome.DECLINED)
                                 .after(ofSeconds(on.get(3) ? 0 : 900))
                                 .cutting(Percent.of(10), Percent.of(30)));
                     }

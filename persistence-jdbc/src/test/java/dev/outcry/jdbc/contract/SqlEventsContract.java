@@ -2,15 +2,20 @@ package dev.outcry.jdbc.contract;
 
 import static dev.outcry.testkit.contract.Notation.OPERATOR;
 import static dev.outcry.testkit.contract.Notation.WHY;
+import static dev.outcry.testkit.contract.Notation.clock;
 import static dev.outcry.testkit.contract.Notation.proxy;
+import static dev.outcry.testkit.contract.Notation.rankOnly;
 import static dev.outcry.testkit.contract.Notation.sealed;
+import static dev.outcry.testkit.contract.Notation.standard;
 import static dev.outcry.testkit.contract.Notation.usd;
 import static dev.outcry.testkit.contract.Notation.user;
 import static java.time.Duration.ofHours;
+import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.outcry.AuctionId;
 import dev.outcry.testkit.contract.EventsAndQueriesContract;
+import dev.outcry.testkit.contract.Lot;
 import dev.outcry.testkit.contract.Saleroom;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
@@ -61,6 +66,21 @@ public abstract class SqlEventsContract extends EventsAndQueriesContract {
                         tables.rows(
                                 "SELECT id, status, currency, price, bid_count, ends_at, seller_id FROM outcry_listings ORDER BY id"))
                 .containsExactly("proxy LIVE USD 1000 1 " + end + " sam", "sealed LIVE USD 1000 2 " + end + " null");
+    }
+
+    @Test
+    void theViewShowsAClocksLastTakeAndNeverARankOnlyPrice(Saleroom room) {
+        Lot clock = room.create(AuctionId.of("clock"), clock("100", "5").quantity(9));
+        room.create(AuctionId.of("ranked"), rankOnly("100", "1")).after("A 70", "B 60");
+        room.create(AuctionId.of("units"), standard("10", "1").quantity(3)).after("A 2 at 30", "B 2 at 20");
+        String prices = "SELECT id, price FROM outcry_listings ORDER BY id";
+
+        room.advance(ofMinutes(2));
+        assertThat(store.tables().rows(prices)).containsExactly("clock 10000", "ranked 10000", "units 2000");
+        clock.accept("A 90");
+        room.advance(ofHours(1));
+
+        assertThat(store.tables().rows(prices)).containsExactly("clock 9000", "ranked 10000", "units 2000");
     }
 
     @Test

@@ -22,6 +22,7 @@ public abstract class StoreContract extends ContractBase
                 CorrectionContract,
                 IdempotencyContract,
                 BiddingRaceContract,
+                FormatRaceContract,
                 LifecycleRaceContract,
                 AccountRaceContract,
                 OperatorContract,

@@ -27,6 +27,8 @@ record Decisions(StoredAuction auction, List<AuctionState> states, Requests requ
             Reason.TOO_HIGH,
             Reason.BELOW_FLOOR,
             Reason.ALREADY_LEADING,
+            Reason.TOO_MANY_UNITS,
+            Reason.FEWER_UNITS,
             Reason.BUY_NOW_UNAVAILABLE,
             Reason.BUY_NOW_PRICE_DIFFERS);
 

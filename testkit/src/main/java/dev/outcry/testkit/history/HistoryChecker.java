@@ -84,6 +84,11 @@ public final class HistoryChecker {
         if (!closed.equals(IntStream.rangeClosed(1, rounds).boxed().toList())) {
             sink.report(Violation.Kind.NOT_ONE_OUTCOME, "of " + rounds + " rounds, these closed: " + closed);
         }
+        int sold = auction.unitsIn(EntryKind.SOLD) - auction.unitsIn(EntryKind.SALE_VOIDED);
+        int supply = auction.head().terms().quantity();
+        if (sold > supply) {
+            sink.report(Violation.Kind.NOT_ONE_OUTCOME, sold + " of " + supply + " units are sold");
+        }
     }
 
     private List<Violation> vanished(Set<AuctionId> stored) {

@@ -3,6 +3,7 @@ package dev.outcry.testkit.history;
 import static java.util.Objects.requireNonNull;
 
 import dev.outcry.AuctionId;
+import dev.outcry.EntryKind;
 import dev.outcry.rules.AuctionState;
 import dev.outcry.rules.Head;
 import dev.outcry.rules.LogEntry;
@@ -49,6 +50,14 @@ record StoredAuction(Head head, Map<Integer, Standing> standings, List<LogEntry>
         List<String> differences = verifier.differences();
         differences.forEach(difference -> sink.report(Violation.Kind.STATE_DIFFERS, difference));
         return differences.isEmpty() ? Optional.of(states) : Optional.empty();
+    }
+
+    /** Returns how many units the entries of one kind name between them. */
+    int unitsIn(EntryKind kind) {
+        return log.stream()
+                .filter(entry -> entry.kind() == kind)
+                .mapToInt(entry -> entry.fact().unitsAsked())
+                .sum();
     }
 
     Standing standing(int paddle) {

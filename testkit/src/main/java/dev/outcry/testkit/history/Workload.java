@@ -30,6 +30,7 @@ public final class Workload {
     private static final Duration RUN = LIFE.multipliedBy(7).dividedBy(8);
     private static final long LIFE_MICROS = LIFE.toNanos() / 1_000;
     private static final long JITTER_MICROS = 3_000;
+    private static final long TICK_MICROS = 100_000;
     private static final long CEILING = 2 * LIFE_MICROS;
     private static final int BIDDERS = 40;
     private static final Increments CENT = Increments.fixed(cents(1));
@@ -53,7 +54,21 @@ public final class Workload {
                     Terms.proxy(cents(1)).increments(CENT).buyNow(cents(CEILING), BuyNow.Until.PRICE_REACHED),
                     (auction, bidder, progress, request) -> progress < LIFE_MICROS * 3 / 4
                             ? Bid.of(auction, bidder, cents(progress), request)
-                            : Bid.buyNow(auction, bidder, cents(CEILING), request)));
+                            : Bid.buyNow(auction, bidder, cents(CEILING), request)),
+            Sale.rising(
+                            "units",
+                            Terms.standard(cents(1)).quantity(25).uniformPrice().softClose(SOFT_CLOSE))
+                    .forUnits(),
+            Sale.falling("sealed-units", Terms.sealed(cents(CEILING)).reverse().quantity(25))
+                    .forUnits(),
+            new Sale(
+                            "clock",
+                            Terms.clock(cents(CEILING), cents(TICK_MICROS), ofMillis(TICK_MICROS / 1_000))
+                                    .quantity(100),
+                            (auction, bidder, progress, request) ->
+                                    Bid.of(auction, bidder, cents(CEILING - progress / 2), request))
+                    .forUnits(),
+            Sale.falling("rank-only", Terms.rankOnly(cents(CEILING)).softClose(SOFT_CLOSE)));
 
     private final int slots;
 
@@ -99,6 +114,15 @@ public final class Workload {
     private record Sale(String name, Terms terms, Bidding bidding) {
         Sale(String name, Terms.Builder terms, Bidding bidding) {
             this(name, terms.runsFor(RUN).build(), bidding);
+        }
+
+        /** Returns this sale with bids for one to four units, a third of them all or nothing. */
+        Sale forUnits() {
+            return new Sale(name, terms, (auction, bidder, progress, request) -> {
+                Bid bid = bidding.bid(auction, bidder, progress, request);
+                int units = 1 + (int) (progress % 4);
+                return progress % 3 == 0 ? bid.forAllOrNothing(units) : bid.forUnits(units);
+            });
         }
 
         static Sale rising(String name, Terms.Builder terms) {
