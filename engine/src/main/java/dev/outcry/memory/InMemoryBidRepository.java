@@ -10,6 +10,8 @@ import dev.outcry.spi.Session;
 import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.Stores;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Optional;
 
 /**
  * Keeps auctions in the heap. It passes the same contract suite as the databases, and several houses can share one, but
@@ -60,7 +62,10 @@ public final class InMemoryBidRepository implements BidRepository {
             }
 
             @Override
-            public Commit commit(Changes changes) {
+ public Optional<Instant> estimateTime() { return Optional.of(tables.now()); }
+
+ @Override
+ public Commit commit(Changes changes) {
                 return tables.commit(changes);
             }
 

@@ -16,6 +16,7 @@ import dev.outcry.spi.Commit;
 import dev.outcry.spi.Delivery;
 import dev.outcry.spi.Holding;
 import dev.outcry.spi.Mark;
+import dev.outcry.spi.Premises;
 import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Restriction;
 import dev.outcry.spi.Snapshot;
@@ -99,7 +100,7 @@ final class MemoryTables {
 
     synchronized Commit commit(Changes changes) {
         if (!changes.heads().stream().allMatch(head -> versionOf(head.id()) == head.version() - 1)
-                || !changes.limits().stream().allMatch(this::follows)
+                || !changes.premises().map(this::hold).orElse(true) || !changes.limits().stream().allMatch(this::follows)
                 || changes.entries().stream()
                         .anyMatch(entry ->
                                 ReadSet.Request.of(entry).flatMap(this::stored).isPresent())) {
@@ -210,6 +211,13 @@ final class MemoryTables {
 
     private long versionOf(AuctionId id) {
         return find(id).map(rows -> rows.stored.version()).orElse(0L);
+    }
+
+    private boolean hold(Premises premises) {
+        return premises.holdAt(now())
+                && premises.subscribers().equals(subscribers.keySet())
+                && premises.heads().stream().allMatch(head -> find(head.id()).filter(rows -> rows.stored.equals(head)).isPresent())
+                && premises.unrestricted().stream().allMatch(user -> restrictions.getOrDefault(user, List.of()).isEmpty());
     }
 
     private boolean follows(Restriction.Limit limit) {

@@ -42,6 +42,14 @@ public interface LockProvider {
         /** Returns the keys that are held. It may leave out one whose row does not exist. */
         Set<Key> keys();
 
+        /**
+         * Returns whether a commit may follow with no read before it. Locks that were put off say yes without a round trip,
+         * and then make that commit a conflict unless all are free.
+         */
+        default boolean mayHold(Set<Key> asked) {
+            return keys().containsAll(asked);
+        }
+
         /** Releases them. It never throws. */
         @Override
         void close();

@@ -1,6 +1,8 @@
 package dev.outcry.spi;
 
 import dev.outcry.AuctionId;
+import java.time.Instant;
+import java.util.Optional;
 
 /**
  * One attempt of the write path: any number of reads, then at most one commit or fence. It is used by one thread.
@@ -13,9 +15,15 @@ public interface Session extends AutoCloseable {
     Snapshot read(ReadSet wanted);
 
     /**
+     * Returns a time that the store's clock has only just passed, if that can be told without a round trip. It is only ever
+     * used as a {@link Premises premise}.
+     */
+    Optional<Instant> estimateTime();
+
+    /**
      * Stores all of the changes, durably, or none of them. This is where safety comes from, with or without locks: it
-     * is a conflict if any head or limit is not at the version before the one given, or if a paddle has already used a
-     * request id. A head that somebody else holds is a conflict too, and is not waited for.
+     * is a conflict if any head or limit is not at the version before the one given, if a paddle has already used a
+     * request id, or if a premise does not hold. A head that somebody else holds is a conflict too, and is not waited for.
      */
     Commit commit(Changes changes);
 

@@ -35,6 +35,15 @@ final class Literals {
         return sql;
     }
 
+    /** Appends {@code a=1}, {@code b=2} and so on for one row. */
+    static <T> StringBuilder appendPairs(StringBuilder sql, List<Column<T>> columns, T row, String delimiter) {
+        for (int i = 0; i < columns.size(); i++) {
+            sql.append(i == 0 ? "" : delimiter).append(columns.get(i).name()).append('=');
+            append(sql, columns.get(i).value().apply(row));
+        }
+        return sql;
+    }
+
     /** Appends a null, a {@code Long} or a {@code String}. */
     static void append(StringBuilder sql, @Nullable Object value) {
         if (value == null) {

@@ -26,7 +26,7 @@ public final class MySqlBidRepository extends JdbcBidRepository {
 
     /**
      * Connects with a small pool of its own, so that callers who hold all of the host's connections cannot starve the
-     * bids that they are waiting for. It also sends a batch in two round trips, where a host's pool needs about fifteen.
+     * bids that they are waiting for. It also sends a batch in one or two round trips, where a host's pool needs ten or more.
      *
      * @param user null if the URL names the user and the password
      * @throws StoreException if the database cannot be reached
@@ -43,8 +43,8 @@ public final class MySqlBidRepository extends JdbcBidRepository {
                 !jdbcUrl.contains("allowMultiQueries=false") && !jdbcUrl.contains("useServerPrepStmts=true");
         Map<String, String> properties =
                 pipelines ? Map.of("allowMultiQueries", "true", "useLocalSessionState", "true") : Map.of();
-        Database database =
-                Database.connecting(login, properties, new MySqlDialect(options.tablePrefix(), pipelines), options);
+        MySqlDialect.Link link = pipelines ? MySqlDialect.Link.OWN_POOL_PIPELINED : MySqlDialect.Link.OWN_POOL;
+Database database = Database.connecting(login, properties, new MySqlDialect(options.tablePrefix(), link), options);
         try {
             if (!database.write(Galera::isNode)) {
                 return new MySqlBidRepository(database);
@@ -57,7 +57,7 @@ public final class MySqlBidRepository extends JdbcBidRepository {
         // rest. So a commit that it confirms can be missing, whole or in part, unless statements go one at a time.
         database.close();
         return new MySqlBidRepository(Database.connecting(
-                login, Galera.DRIVER_PROPERTIES, new MySqlDialect(options.tablePrefix(), false), options));
+                login, Galera.DRIVER_PROPERTIES, new MySqlDialect(options.tablePrefix(), MySqlDialect.Link.OWN_POOL), options));
     }
 
     /**
@@ -70,7 +70,7 @@ public final class MySqlBidRepository extends JdbcBidRepository {
 
     public static MySqlBidRepository create(DataSource dataSource, JdbcOptions options) {
         return new MySqlBidRepository(
-                Database.borrowing(dataSource, new MySqlDialect(options.tablePrefix(), false), options));
+                Database.borrowing(dataSource, new MySqlDialect(options.tablePrefix(), MySqlDialect.Link.HOSTS_POOL), options));
     }
 
     @Override

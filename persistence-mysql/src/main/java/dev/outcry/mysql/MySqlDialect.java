@@ -11,14 +11,14 @@ import dev.outcry.jdbc.sql.Table;
 import dev.outcry.jdbc.sql.Transaction;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
-import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
 
 /** The SQL that MySQL and MariaDB share. Users' text travels as bytes, so that no character set or collation applies. */
 final class MySqlDialect implements Dialect {
@@ -31,20 +31,29 @@ final class MySqlDialect implements Dialect {
     /** A column without a default, a value of the wrong kind, a check constraint: all under the catch-all SQL state. */
     private static final Set<Integer> REJECTIONS = Set.of(1364, 1366, 3819);
 
-    private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
+    private static final String NOW = "TIMESTAMPDIFF(MICROSECOND, '1970-01-01 00:00:00', UTC_TIMESTAMP(6))";
+private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
 
     private final String prefix;
-    private final boolean pipelines;
+    private final Link link;
     private final Map<List<Object>, String> fragments = new ConcurrentHashMap<>();
 
-    MySqlDialect(String prefix, boolean pipelines) {
+    /** How the database is reached. */
+    enum Link {
+        /** The host's settings are kept, and statements go one at a time. */
+        HOSTS_POOL,
+        OWN_POOL,
+        OWN_POOL_PIPELINED
+    }
+
+    MySqlDialect(String prefix, Link link) {
         this.prefix = prefix;
-        this.pipelines = pipelines;
+        this.link = link;
     }
 
     @Override
     public boolean pipelines() {
-        return pipelines;
+        return link == Link.OWN_POOL_PIPELINED;
     }
 
     @Override
@@ -62,10 +71,8 @@ final class MySqlDialect implements Dialect {
     public List<Sql> begin(Duration lockWait, Duration frozenTimeout) {
         String timeOuts =
                 "wait_timeout = " + seconds(frozenTimeout) + ", innodb_lock_wait_timeout = " + seconds(lockWait);
-        if (pipelines) {
-            // Only a pool of Outcry's own pipelines. It runs at READ COMMITTED, and has no settings of a host's to
-            // keep.
-            return List.of(Sql.of("SET " + timeOuts), Sql.of("START TRANSACTION"));
+        if (link != Link.HOSTS_POOL) {
+return List.of(Sql.of("SET " + timeOuts), Sql.of("START TRANSACTION"));
         }
         return List.of(
                 Sql.of("SET @outcry_idle = @@wait_timeout, @outcry_wait = @@innodb_lock_wait_timeout, " + timeOuts),
@@ -73,13 +80,12 @@ final class MySqlDialect implements Dialect {
                 Sql.of("START TRANSACTION"));
     }
 
-    @Override
+        @Override
     public List<Sql> afterEnd() {
-        if (pipelines) {
-            return List.of(Sql.of("SET wait_timeout = DEFAULT"));
-        }
-        return List.of(Sql.of("SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
-                + " innodb_lock_wait_timeout = CAST(COALESCE(@outcry_wait, @@innodb_lock_wait_timeout) AS UNSIGNED)"));
+        return List.of(Sql.of(link == Link.HOSTS_POOL
+                ? "SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
+                        + " innodb_lock_wait_timeout = CAST(COALESCE(@outcry_wait, @@innodb_lock_wait_timeout) AS UNSIGNED)"
+                : "SET wait_timeout = DEFAULT"));
     }
 
     @Override
@@ -106,7 +112,7 @@ final class MySqlDialect implements Dialect {
 
     @Override
     public String clock() {
-        return "SELECT TIMESTAMPDIFF(MICROSECOND, '1970-01-01 00:00:00', UTC_TIMESTAMP(6))";
+        return "SELECT " + NOW;
     }
 
     @Override
@@ -153,17 +159,23 @@ final class MySqlDialect implements Dialect {
 
     @Override
     public <K> Sql lookup(Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
-        String lock = switch (locking) {
-            case NONE -> "";
-            case WAIT -> " FOR UPDATE";
-            case SKIP -> " FOR UPDATE SKIP LOCKED";
-            case FAIL -> " FOR UPDATE NOWAIT";
-        };
-        StringBuilder sql = start(
-                List.of(lookup, "select"),
-                () -> "SELECT STRAIGHT_JOIN " + lookup.select() + " FROM " + indexed(lookup) + " "
-                        + lookup.join().replace("<prefix>", prefix) + " WHERE ");
-        return Literals.statement(appendMatches(sql, lookup, keys).append(lock));
+        return Literals.statement(select("SELECT STRAIGHT_JOIN ", lookup.select(), lookup, keys, locking));
+    }
+
+    @Override
+    public <K> Sql finds(int rows, Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
+        return Literals.statement(select("(SELECT ", "COUNT(*)", lookup, keys, locking).append(")=").append(rows));
+    }
+
+    @Override
+    public Sql clockWithin(Instant from, Instant until) {
+        return Sql.of(NOW + " BETWEEN " + Column.micros(from) + " AND " + (Column.micros(until) - 1));
+    }
+
+    /** Adding to {@code ~0} overflows, which is an error in every SQL mode. */
+    @Override
+    public Sql failUnless(Sql condition) {
+        return condition.within("SELECT ~0 + IF(", ", 0, 1) AS ok");
     }
 
     @Override
@@ -183,25 +195,18 @@ final class MySqlDialect implements Dialect {
         String assignments = fragments.computeIfAbsent(
                 List.of(table.name(), replaced),
                 shape -> Column.names(replaced.isEmpty() ? table.key() : replaced, MySqlDialect::replace));
-        return upsert(table, assignments, rows);
+        return Literals.statement(insertInto(table, rows).append(" ON DUPLICATE KEY UPDATE ").append(assignments));
     }
 
-    /**
-     * Adding to {@code ~0} overflows, which is an error in every SQL mode. The first statement does so for a row at another
-     * version, and the second for one that has gone: an update counts as two rows, and an insert as one.
-     */
+    /** Only an upsert gives many rows their own values in one statement. For one row it is the slower way. */
     @Override
-    public <T> List<Sql> writeFenced(Table<T> table, List<T> rows, ToLongFunction<T> version) {
-        String assignments = fragments.computeIfAbsent(
-                List.of(table.name(), "fenced", table.columns().size()),
-                shape -> Column.names(
-                        table.data(),
-                        name -> replace(name)
-                                + (name.equals("version") ? " + (~0 + (version + 1 <> VALUES(version)) - ~0)" : "")));
-        long expected = rows.stream()
-                .mapToLong(row -> version.applyAsLong(row) == 1 ? 1 : 2)
-                .sum();
-        return List.of(upsert(table, assignments, rows), Sql.of("SELECT ~0 + (ROW_COUNT() <> " + expected + ")"));
+    public <T> Sql update(Table<T> table, List<T> rows) {
+        if (rows.size() > 1) {
+            return upsert(table, table.data(), rows);
+        }
+        StringBuilder sql = new StringBuilder("UPDATE ").append(prefix).append(table.name());
+        Literals.appendPairs(sql.append(" SET "), table.data(), rows.get(0), ",");
+        return Literals.statement(Literals.appendPairs(sql.append(" WHERE "), table.key(), rows.get(0), " AND "));
     }
 
     @Override
@@ -219,30 +224,39 @@ final class MySqlDialect implements Dialect {
         return duration.plusNanos(999_999_999).toSeconds();
     }
 
-    private <T> Sql upsert(Table<T> table, String assignments, List<T> rows) {
-        return Literals.statement(
-                insertInto(table, rows).append(" ON DUPLICATE KEY UPDATE ").append(assignments));
-    }
-
     private static String replace(String column) {
         return column + " = VALUES(" + column + ")";
     }
 
+    /** Leaves out the columns that are null in every row, since the server's time goes by the values that it parses. */
     private <T> StringBuilder insertInto(Table<T> table, List<T> rows) {
-        StringBuilder sql = start(
-                List.of(table.name(), "insert", table.columns().size()),
-                () -> "INSERT INTO " + prefix + table.name() + " (" + Column.names(table.columns(), name -> name)
-                        + ") VALUES ");
-        return Literals.appendRows(sql, table.columns(), rows);
+        StringBuilder sql = new StringBuilder(1_024).append("INSERT INTO ").append(prefix).append(table.name());
+        List<Column<T>> used = new ArrayList<>();
+        for (Column<T> column : table.columns()) {
+            if (column.hasValueIn(rows)) {
+                sql.append(used.isEmpty() ? '(' : ',').append(column.name());
+                used.add(column);
+            }
+        }
+        return Literals.appendRows(sql.append(") VALUES "), used, rows);
+    }
+
+    private <K> StringBuilder select(String verb, String columns, Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
+        String start = fragments.computeIfAbsent(
+                List.of(lookup, verb),
+                shape -> verb + columns + " FROM " + indexed(lookup) + " " + lookup.join().replace("<prefix>", prefix) + " WHERE ");
+        return appendMatches(new StringBuilder(1_024).append(start), lookup, keys)
+                .append(
+                        switch (locking) {
+                            case NONE -> "";
+                            case WAIT -> " FOR UPDATE";
+                            case SKIP -> " FOR UPDATE SKIP LOCKED";
+                            case FAIL -> " FOR UPDATE NOWAIT";
+                        });
     }
 
     private String indexed(Lookup<?, ?> lookup) {
         return prefix + lookup.table() + " t FORCE INDEX (" + lookup.index().orElse("PRIMARY") + ")";
-    }
-
-    /** Starts a statement with text that is the same for every batch, and so is put together only once. */
-    private StringBuilder start(List<Object> shape, Supplier<String> text) {
-        return new StringBuilder(1_024).append(fragments.computeIfAbsent(shape, unused -> text.get()));
     }
 
     private static <K> StringBuilder appendMatches(StringBuilder sql, Lookup<K, ?> lookup, List<K> keys) {

@@ -8,13 +8,12 @@ import dev.outcry.jdbc.sql.Table;
 import dev.outcry.jdbc.sql.Transaction;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -156,22 +155,35 @@ final class PostgresDialect implements Dialect {
                 "");
     }
 
-    /** {@code OFFSET 0} keeps the subquery from being merged: one probe for each key, in the keys' order. */
     @Override
     public <K> Sql lookup(Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
-        String lock = switch (locking) {
-            case NONE -> "";
-            case WAIT -> " FOR NO KEY UPDATE";
-            case SKIP -> " FOR NO KEY UPDATE SKIP LOCKED";
-            case FAIL -> " FOR NO KEY UPDATE NOWAIT";
-        };
         return statements.with(
                 List.of(lookup, locking),
                 lookup.key(),
                 keys,
-                rows -> "SELECT found.* FROM " + rows + ", LATERAL (SELECT " + lookup.select() + " FROM " + prefix
-                        + lookup.table() + " t " + lookup.join().replace("<prefix>", prefix) + " WHERE "
-                        + matches(lookup) + " OFFSET 0" + lock + ") found");
+                rows -> "SELECT found.* FROM " + probes(rows, lookup.select(), lookup, locking));
+    }
+
+    @Override
+    public <K> Sql finds(int count, Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
+        return statements
+                .with(
+                        List.of(lookup, locking, "count"),
+                        lookup.key(),
+                        keys,
+                        rows -> "(SELECT count(*) FROM " + probes(rows, "1", lookup, locking) + ") = ?")
+                .and((long) count);
+    }
+
+    @Override
+    public Sql clockWithin(Instant from, Instant until) {
+        return Sql.of("int8range(?, ?) @> (" + clock() + ")", Column.micros(from), Column.micros(until));
+    }
+
+    /** Divides by zero. A failed constraint would put a row in the server's log. */
+    @Override
+    public Sql failUnless(Sql condition) {
+        return condition.within("SELECT 1 / (CASE WHEN ", " THEN 1 ELSE 0 END) AS outcry_retries_unless_current");
     }
 
     @Override
@@ -203,24 +215,8 @@ final class PostgresDialect implements Dialect {
     }
 
     @Override
-    public <T> List<Sql> writeFenced(Table<T> table, List<T> rows, ToLongFunction<T> version) {
-        List<T> fresh = new ArrayList<>();
-        List<T> existing = new ArrayList<>();
-        rows.forEach(row -> (version.applyAsLong(row) == 1 ? fresh : existing).add(row));
-        List<Sql> both = new ArrayList<>();
-        if (!existing.isEmpty()) {
-            both.add(statements
-                    .with(
-                            List.of(table.name(), table.columns().size()),
-                            table.columns(),
-                            existing,
-                            source -> updateFenced(table, source))
-                    .and((long) existing.size()));
-        }
-        if (!fresh.isEmpty()) {
-            both.add(insert(table, fresh));
-        }
-        return both;
+    public <T> Sql update(Table<T> table, List<T> rows) {
+        return statements.with(List.of(table.name(), table.columns().size()), table.columns(), rows, source -> updateFrom(table, source));
     }
 
     @Override
@@ -233,22 +229,31 @@ final class PostgresDialect implements Dialect {
         return false;
     }
 
-    /** Divides by zero unless every row was at the version before. A constraint would put the row in the server's log. */
-    private String updateFenced(Table<?> table, String source) {
+    /** {@code OFFSET 0} keeps the subquery from being merged: one probe for each key, in the keys' order. */
+    private String probes(String keys, String select, Lookup<?, ?> lookup, Lookup.Locking locking) {
+        String lock = switch (locking) {
+            case NONE -> "";
+            case WAIT -> " FOR NO KEY UPDATE";
+            case SKIP -> " FOR NO KEY UPDATE SKIP LOCKED";
+            case FAIL -> " FOR NO KEY UPDATE NOWAIT";
+        };
+        return keys + ", LATERAL (SELECT " + select + " FROM " + prefix + lookup.table() + " t "
+                + lookup.join().replace("<prefix>", prefix) + " WHERE " + matches(lookup) + " OFFSET 0" + lock + ") found";
+    }
+
+    private String updateFrom(Table<?> table, String source) {
         List<String> names = table.columns().stream().map(Column::name).toList();
         UnaryOperator<String> given = name -> "k.c" + names.indexOf(name);
         String sameKey = table.key().stream()
                 .map(key -> "o." + key.name() + " = " + given.apply(key.name()))
                 .collect(Collectors.joining(" AND "));
-        return "WITH written AS (UPDATE " + prefix + table.name() + " t SET "
+        return "UPDATE " + prefix + table.name() + " t SET "
                 + Column.names(table.data(), name -> name + " = " + given.apply(name))
                 + " FROM " + source + ", LATERAL (SELECT o.ctid FROM " + prefix + table.name() + " o WHERE " + sameKey
-                + " OFFSET 0) found"
-                + " WHERE t.ctid = found.ctid AND t.version = " + given.apply("version") + " - 1 RETURNING 1)"
-                + " SELECT 1 / CAST(count(*) = ? AS integer) FROM written";
-    }
+                + " OFFSET 0) found WHERE t.ctid = found.ctid";
+}
 
-    private String insertInto(Table<?> table, String source) {
+private String insertInto(Table<?> table, String source) {
         return "INSERT INTO " + prefix + table.name() + " (" + Column.names(table.columns(), name -> name)
                 + ") SELECT * FROM " + source;
     }

@@ -10,6 +10,7 @@ import dev.outcry.spi.Session;
 import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.StoredHead;
 import dev.outcry.spi.Stores;
+import dev.outcry.testkit.contract.ForwardingSession;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -46,7 +47,7 @@ final class Tripwire implements BidRepository {
 
     @Override
     public LockProvider locks() {
-        return (session, keys, wait) -> locks.lock(((Wired) session).real, keys, wait);
+        return ForwardingSession.locks(locks);
     }
 
     @Override
@@ -79,38 +80,20 @@ final class Tripwire implements BidRepository {
         AFTER_COMMIT
     }
 
-    private final class Wired implements Session {
-        private final Session real;
+    private final class Wired extends ForwardingSession {
+Wired(Session real) { super(real); }
 
-        Wired(Session real) {
-            this.real = real;
-        }
-
-        @Override
-        public Snapshot read(ReadSet wanted) {
-            return real.read(wanted);
-        }
-
-        @Override
+@Override
         public Commit commit(Changes changes) {
             Optional<StoredHead> open = changes.heads().stream()
                     .filter(stored -> stored.version() > 1
                             && stored.head().nextTransition().isPresent())
                     .findFirst();
             open.ifPresent(head -> trip(Moment.BEFORE_COMMIT, head));
-            Commit result = real.commit(changes);
+            Commit result = super.commit(changes);
             open.ifPresent(head -> trip(Moment.AFTER_COMMIT, head));
             return result;
         }
 
-        @Override
-        public void fence(AuctionId auction, long version) {
-            real.fence(auction, version);
         }
-
-        @Override
-        public void close() {
-            real.close();
-        }
-    }
 }

@@ -12,7 +12,6 @@ import dev.outcry.spi.Session;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /** One try at one batch: lock, read, compute, commit, unlock. It answers nobody; it says what became of each lane. */
 final class Attempt {
@@ -31,10 +31,11 @@ final class Attempt {
     private final Lanes queue;
     private final List<Lane> lanes;
     private final Set<Lane> contended = new HashSet<>();
-    private Map<Lane, List<Pending<?>>> tasks = Map.of();
+    private final Map<AuctionId, Recall.Memory> memories = new HashMap<>();
     private final Map<AuctionId, Lot> lots = new TreeMap<>();
+    private Map<Lane, List<Pending<?>>> tasks = Map.of();
     private boolean takesTurns;
-    private Changes changes = noChanges();
+    private Changes changes = Changes.empty();
     private Optional<Instant> storeTime = Optional.empty();
 
     Attempt(BidRepository repository, LockProvider provider, Recall recall, Lanes queue, List<Lane> lanes) {
@@ -61,27 +62,8 @@ final class Attempt {
                 return new Commit.Committed();
             }
             takeTasks();
-            Reading reading = readFirst(session);
-            takesTurns = !wait.isZero() && reading.foundOthersWrites();
-            // A lock on a row cannot be had where there is no row. The commit's unique key settles who creates it.
-            for (Lane lane : lanes) {
-                if (!locks.holds(lane.key) && reading.head(lane.key.id()).isPresent()) {
-                    contended.add(lane);
-                }
-            }
-            while (!reading.isTorn()) {
-                Wants wants = compute(reading, locks);
-                if (wants.finish()) {
-                    Commit result = changes.heads().isEmpty() ? new Commit.Committed() : commit(session);
-                    if (result instanceof Commit.Committed) {
-                        lots.values().forEach(lot -> lot.keepIn(recall));
-                    }
-                    return result;
-                }
-                locks.take(wants.keys(), Duration.ZERO);
-                reading.add(wants.reads(), session.read(wants.reads()));
-            }
-            return new Commit.Conflict();
+            ReadSet wanted = firstRead();
+            return fromMemory(session, locks, wanted).orElseGet(() -> fromStore(session, locks, wanted, wait));
         }
     }
 
@@ -119,9 +101,8 @@ final class Attempt {
         return storeTime;
     }
 
-    private Reading readFirst(Session session) {
+    private ReadSet firstRead() {
         ReadSet wanted = new ReadSet().withSubscribers();
-        Map<AuctionId, Recall.Memory> memories = new HashMap<>();
         tasks.forEach((lane, pendings) -> {
             AuctionId auction = lane.key.id();
             Optional<Recall.Memory> memory = recall.of(auction);
@@ -129,9 +110,7 @@ final class Attempt {
             wanted.withHead(auction);
             pendings.forEach(pending -> prefetch(pending.task(), memory, wanted));
         });
-        Reading reading = new Reading(wanted, session.read(wanted), memories);
-        storeTime = Optional.of(reading.now());
-        return reading;
+        return wanted;
     }
 
     private static void prefetch(Task<?> task, Optional<Recall.Memory> memory, ReadSet wanted) {
@@ -145,10 +124,60 @@ final class Attempt {
         });
     }
 
+    /** Skips the read where memory can stand in for it, and every task is then a bid that is accepted. */
+    private Optional<Commit> fromMemory(Session session, Locks locks, ReadSet wanted) {
+        boolean remembered = memories.size() == lanes.size() && wanted.seats().isEmpty();
+        if (!remembered
+                || lanes.stream().anyMatch(lane -> lane.looksUpRequests)
+                || !everyTask(pending -> pending.task() instanceof BidTask)
+                || !locks.mayHoldAll()
+                || !recall.luck().isWorthATry()) {
+            return Optional.empty();
+        }
+        return session.estimateTime()
+                .flatMap(now -> Presumption.of(wanted, memories, recall.subscribers(), now))
+                .flatMap(presumption -> {
+                    Wants wants = compute(presumption.reading(), locks);
+                    if (wants.finish() && everyTask(Pending::isAcceptedBid)) {
+                        changes = changes.restingOn(presumption.premises());
+                        return Optional.of(commit(session));
+                    }
+                    tasks.values().forEach(pendings -> pendings.forEach(Pending::forget));
+                    lots.clear();
+                    wanted.requests().addAll(wants.reads().requests());
+                    return Optional.empty();
+                });
+    }
+
+    private Commit fromStore(Session session, Locks locks, ReadSet wanted, Duration wait) {
+        Reading reading = new Reading(wanted, session.read(wanted), memories);
+        recall.keep(reading.subscribers());
+        takesTurns = !wait.isZero() && reading.foundOthersWrites();
+        // A lock on a row cannot be had where there is no row. The commit's unique key settles who creates it.
+        for (Lane lane : lanes) {
+            if (!locks.holds(lane.key) && reading.head(lane.key.id()).isPresent()) {
+                contended.add(lane);
+            }
+        }
+        while (!reading.isTorn()) {
+            Wants wants = compute(reading, locks);
+            if (wants.finish()) {
+                return commit(session);
+            }
+            locks.take(wants.keys(), Duration.ZERO);
+            reading.add(wants.reads(), session.read(wants.reads()));
+        }
+        return new Commit.Conflict();
+    }
+
+    private boolean everyTask(Predicate<Pending<?>> test) {
+        return tasks.values().stream().allMatch(pendings -> pendings.stream().allMatch(test));
+    }
+
     private Wants compute(Reading reading, Locks locks) {
+        storeTime = Optional.of(reading.now());
         Wants wants = new Wants(lanes.stream().anyMatch(lane -> lane.looksUpRequests));
         Accounts accounts = new Accounts(reading, wants, locks);
-
         tasks.forEach((lane, pendings) -> {
             if (!contended.contains(lane)) {
                 Lot lot = new Lot(lane.key.id(), reading, wants, accounts);
@@ -156,13 +185,22 @@ final class Attempt {
                 lots.put(lane.key.id(), lot);
             }
         });
-        changes = noChanges();
+        changes = Changes.empty();
         lots.values().forEach(lot -> lot.addTo(changes));
         accounts.addTo(changes);
         return wants;
     }
 
     private Commit commit(Session session) {
+        Commit result = changes.heads().isEmpty() ? new Commit.Committed() : send(session);
+        if (result instanceof Commit.Committed) {
+            lots.values().forEach(lot -> lot.keepIn(recall));
+        }
+        changes.premises().ifPresent(premises -> recall.luck().note(result));
+        return result;
+    }
+
+    private Commit send(Session session) {
         try {
             return session.commit(changes);
         } catch (RuntimeException unclassified) {
@@ -170,10 +208,5 @@ final class Attempt {
             WritePath.LOG.log(Level.WARNING, "A commit threw instead of answering", unclassified);
             return new Commit.Unknown();
         }
-    }
-
-    private static Changes noChanges() {
-        return new Changes(
-                new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
 }

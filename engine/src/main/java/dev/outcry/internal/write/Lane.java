@@ -26,7 +26,7 @@ final class Lane {
     /** The most tasks that one batch takes from this lane. Halving it finds the task that makes a batch fail. */
     int maxTasks = Integer.MAX_VALUE;
 
-    /** Whether to look up every request id, because a stored one may be what made the last commit conflict. */
+    /** Whether to read first and look up every request id, because a stored one may be what made the last commit conflict. */
     boolean looksUpRequests;
 
     private int setbacks;

@@ -29,6 +29,11 @@ final class Locks implements AutoCloseable {
         }
     }
 
+    /** Returns whether nothing is known to be held elsewhere. It sends nothing, and is for the first call's locks alone. */
+    boolean mayHoldAll() {
+        return held.get(0).mayHold(tried);
+    }
+
     boolean wasTried(Key key) {
         return tried.contains(key);
     }

@@ -43,7 +43,8 @@ final class Lot {
     private final List<LogEntry> appended = new ArrayList<>();
     private final Map<ReadSet.Request, LogEntry> appendedRequests = new HashMap<>();
     private @Nullable AuctionState state;
-    private long quietEntries;
+    private Optional<StoredHead> written = Optional.empty();
+private long quietEntries;
     private boolean touched;
 
     Lot(AuctionId id, Reading reading, Wants wants, Accounts accounts) {
@@ -177,7 +178,7 @@ final class Lot {
 
     /** Adds what this pass changed, with the subscribers' work, to a commit. */
     void addTo(Changes changes) {
-        if (!isChanged()) {
+        if (!touched && appended.isEmpty()) {
             return;
         }
         Set<Long> enrolled = stored.map(StoredHead::enrolled).orElse(Set.of());
@@ -199,7 +200,8 @@ final class Lot {
                 nowEnrolled.add(subscriber.id());
             }
         }
-        changes.heads().add(new StoredHead(head(), version(), nowEnrolled));
+        written = Optional.of(new StoredHead(head(), stored.map(StoredHead::version).orElse(0L) + 1, nowEnrolled));
+written.ifPresent(changes.heads()::add);
         changes.entries().addAll(appended);
         Set<Integer> named = new TreeSet<>();
         appended.forEach(entry -> entry.fact().paddle().ifPresent(named::add));
@@ -208,20 +210,10 @@ final class Lot {
 
     /** Passes on the state, once it is stored. */
     void keepIn(Recall recall) {
-        if (exists()) {
-            recall.keep(stored, version(), state());
-        }
-    }
+        written.or(() -> stored).ifPresent(head -> recall.keep(stored, head, state()));
+}
 
-    private boolean isChanged() {
-        return touched || !appended.isEmpty();
-    }
-
-    private long version() {
-        return (stored.isPresent() ? stored.get().version() : 0) + (isChanged() ? 1 : 0);
-    }
-
-    private boolean isUnchecked(ReadSet.Request request) {
+private boolean isUnchecked(ReadSet.Request request) {
         return stored.isPresent()
                 && request.paddle() <= stored.get().head().paddles()
                 && !reading.asked().requests().contains(request);

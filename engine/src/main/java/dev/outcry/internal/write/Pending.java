@@ -2,6 +2,7 @@ package dev.outcry.internal.write;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.outcry.BidResult;
 import dev.outcry.OutcomeUnknownException;
 import dev.outcry.UserId;
 import java.time.Instant;
@@ -62,6 +63,10 @@ final class Pending<R> {
 
     boolean isDecided() {
         return answer != null || failure != null;
+    }
+
+    boolean isAcceptedBid() {
+        return answer instanceof BidResult.Accepted;
     }
 
     /** Notes that an earlier attempt may yet be stored, so that this task can no longer be called not applied. */

@@ -5,48 +5,62 @@ import dev.outcry.Status;
 import dev.outcry.UserId;
 import dev.outcry.rules.AuctionState;
 import dev.outcry.spi.StoredHead;
+import dev.outcry.spi.Subscriber;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * The standings that earlier batches left, so that a bidder's need not be read again for each of their bids. They count
- * only under a head that has just been read and is the very one that they were stored with, so no decision ever rests on
- * a stale one. It holds a bounded number, and forgets the auction used longest ago. Thread-safe.
+ * What earlier batches left, so that it need not be read again for each bid. A memory counts only if its head is found
+ * unchanged, by the batch's read or by its commit, so no answer ever rests on a stale one. It holds a bounded number of
+ * standings, and forgets the auction used longest ago. Thread-safe.
  */
 final class Recall {
     private static final int MAX_WEIGHT = 100_000;
-
     /** A head takes about as much memory as this many standings. */
     private static final int HEAD_WEIGHT = 5;
-
     /** After another process has written an auction, this many batches must find it untouched before reads are skipped. */
     private static final int TURNS_TO_TRUST = 3;
 
     private final Map<AuctionId, Memory> memories = new LinkedHashMap<>(16, 0.75f, true);
+    private final Luck luck = new Luck();
+    private volatile List<Subscriber> subscribers = List.of();
     private int weight;
+
+    Luck luck() {
+        return luck;
+    }
+
+    /** Returns the subscribers as they were last read. */
+    List<Subscriber> subscribers() {
+        return subscribers;
+    }
+
+    void keep(List<Subscriber> read) {
+        subscribers = read;
+    }
 
     synchronized Optional<Memory> of(AuctionId auction) {
         return Optional.ofNullable(memories.get(auction));
     }
 
     /**
-     * Keeps an auction's state as it is now stored.
+     * Keeps an auction as it is now stored.
      *
-     * @param read its head as the batch found it, if it existed
+     * @param found its head as the batch found it, if it existed
      */
-    synchronized void keep(Optional<StoredHead> read, long version, AuctionState state) {
-        AuctionId id = state.head().id();
-        Memory old = memories.remove(id);
+    synchronized void keep(Optional<StoredHead> found, StoredHead stored, AuctionState state) {
+        Memory old = memories.remove(stored.id());
         int doubt = 0;
         if (old != null) {
             weight -= old.weight();
-            doubt = read.isPresent() && old.isOf(read.get()) ? Math.max(0, old.doubt() - 1) : TURNS_TO_TRUST;
+            doubt = found.isPresent() && old.isOf(found.get()) ? Math.max(0, old.doubt() - 1) : TURNS_TO_TRUST;
         }
         if (state.head().board().status() != Status.CLOSED) {
-            Memory memory = new Memory(version, state, doubt);
-            memories.put(id, memory);
+            Memory memory = new Memory(stored, state, doubt);
+            memories.put(stored.id(), memory);
             weight += memory.weight();
         }
         for (Iterator<Memory> oldest = memories.values().iterator(); weight > MAX_WEIGHT; oldest.remove()) {
@@ -55,10 +69,10 @@ final class Recall {
     }
 
     /** An auction as it was stored at one version. */
-    record Memory(long version, AuctionState state, int doubt) {
+    record Memory(StoredHead stored, AuctionState state, int doubt) {
         /** The version alone would not tell apart an id that was purged and used again, or a commit lost in a failover. */
-        boolean isOf(StoredHead stored) {
-            return stored.version() == version && stored.head().equals(state.head());
+        boolean isOf(StoredHead found) {
+            return stored.equals(found);
         }
 
         /** Returns whether a user's standing will probably not have to be read. */

@@ -35,6 +35,10 @@ record Triage(Attempt attempt, Commit result) {
             return Lanes.Next.BACK_OFF;
         }
         lane.looksUpRequests = true;
+        if (attempt.changes().premises().isPresent()) {
+            // The read that was spared will tell what is wrong.
+            return Lanes.Next.READY;
+        }
         lane.maxLanes = Math.max(1, attempt.involved() / 2);
         if (attempt.involved() > 1) {
             return Lanes.Next.READY;

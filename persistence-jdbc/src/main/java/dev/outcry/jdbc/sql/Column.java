@@ -81,6 +81,16 @@ public record Column<T>(String name, Type type, Function<T, @Nullable Object> va
         return new Column<>(name, Type.TEXT, row -> value.apply(row).orElse(null));
     }
 
+    /** Returns whether this column is other than null in some of the rows. */
+    public boolean hasValueIn(List<T> rows) {
+        for (T row : rows) {
+            if (value.apply(row) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public static long micros(Instant time) {
         return Math.addExact(Math.multiplyExact(time.getEpochSecond(), 1_000_000), time.getNano() / 1_000);
     }

@@ -8,17 +8,13 @@ import dev.outcry.jdbc.JdbcOptions;
 import java.lang.System.Logger.Level;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -37,6 +33,7 @@ public final class Database implements AutoCloseable {
     private final JdbcOptions options;
     private final Runnable closePool;
     private final Jdbi jdbi;
+private final StoreClock clock;
     private final AtomicLong stallsSoughtAt = new AtomicLong(System.nanoTime());
 
     private Database(DataSource source, Dialect dialect, JdbcOptions options, Runnable closePool) {
@@ -44,6 +41,7 @@ public final class Database implements AutoCloseable {
         this.dialect = dialect;
         this.options = options;
         this.closePool = closePool;
+this.clock = new StoreClock(dialect, options.clock());
         this.jdbi =
                 Jdbi.create(connections).installPlugin(new SqlObjectPlugin()).define("prefix", options.tablePrefix());
         dialect.definitions().forEach(jdbi::define);
@@ -85,7 +83,9 @@ public final class Database implements AutoCloseable {
         return options;
     }
 
-    /** Begins a transaction that writes, and that waits this long for any row. */
+    public StoreClock clock() { return clock; }
+
+/** Begins a transaction that writes, and that waits this long for any row. */
     public Transaction begin(Duration lockWait) {
         Transaction transaction = new Transaction(connections, dialect);
         transaction.begin(dialect.begin(lockWait, options.frozenTimeout()));
@@ -171,20 +171,6 @@ public final class Database implements AutoCloseable {
     /** Lets the stores teach Jdbi their types, before the first query. */
     public void configure(Consumer<Jdbi> setUp) {
         setUp.accept(jdbi);
-    }
-
-    /** Asks for the time behind whatever else is waiting. The answer is there once the transaction has been flushed. */
-    public Supplier<Instant> askTime(Transaction transaction) {
-        List<Instant> answer = new ArrayList<>(1);
-        if (options.clock().isEmpty()) {
-            transaction.query(Sql.of(dialect.clock()), Row::time, answer);
-        }
-        return () -> testTime().orElseGet(() -> answer.get(0));
-    }
-
-    /** Returns the test clock's time, if there is such a clock. */
-    public Optional<Instant> testTime() {
-        return options.clock().map(clock -> clock.instant().truncatedTo(ChronoUnit.MICROS));
     }
 
     @Override

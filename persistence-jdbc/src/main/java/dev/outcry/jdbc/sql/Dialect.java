@@ -2,10 +2,10 @@ package dev.outcry.jdbc.sql;
 
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToLongFunction;
 
 /** How one database spells the few shapes of statement that the store is made of. Thread-safe. */
 public interface Dialect {
@@ -66,12 +66,20 @@ public interface Dialect {
     /** Inserts rows or, where the primary key exists, replaces the given columns. */
     <T> Sql upsert(Table<T> table, List<Column<T>> replaced, List<T> rows);
 
+    /** Replaces the data of rows that the transaction has found and locked. */
+    <T> Sql update(Table<T> table, List<T> rows);
+
+    /** Returns the condition that a lookup finds just so many rows. */
+    <K> Sql finds(int rows, Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking);
+
+    /** Returns the condition that the clock has reached one time and not another. */
+    Sql clockWithin(Instant from, Instant until);
+
     /**
-     * Writes rows that have a {@code version} column: inserts those at 1, and has each other replace a row at the version
-     * before. If any cannot, the statements fail with a {@link Trouble#CONFLICT}. They must fail, and not just count
-     * fewer rows, because the commit travels right behind them.
+     * Returns a statement that fails with a {@link Trouble#CONFLICT} unless a condition is true. It must fail, and not just
+     * say so, because the writes and the commit travel right behind it.
      */
-    <T> List<Sql> writeFenced(Table<T> table, List<T> rows, ToLongFunction<T> version);
+    Sql failUnless(Sql condition);
 
     /** Returns whether an error means that somebody else was first: a fence, a unique key, a lock or a deadlock. */
     boolean isConflict(SQLException error);

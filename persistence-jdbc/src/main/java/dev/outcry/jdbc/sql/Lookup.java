@@ -7,7 +7,7 @@ import java.util.Optional;
  * A way to find many rows of a table at once, through one index. The table's alias is {@code t}.
  *
  * @param index the name of a secondary index, or nothing for the primary key
- * @param key the columns to match, which lead the index
+ * @param key the columns to match, of which the first lead the index
  * @param isRange whether the last two of those are one column's lowest and highest value
  * @param join empty, or a join in which {@code <prefix>} stands for the table prefix
  */

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,27 +27,35 @@ final class Pipeline {
     private final Connection connection;
     private final Dialect dialect;
     private final Deque<Step<?>> waiting = new ArrayDeque<>();
+private final List<Sql> conditions = new ArrayList<>();
 
-    Pipeline(Connection connection, Dialect dialect) {
+Pipeline(Connection connection, Dialect dialect) {
         this.connection = connection;
         this.dialect = dialect;
     }
 
     void add(Sql sql) {
-        waiting.add(new Step<>(sql, null, List.of()));
+        checkConditions();
+waiting.add(new Step<>(sql, null, List.of()));
     }
 
     <T> void add(Sql sql, Row.Mapper<T> mapper, Collection<T> into) {
-        waiting.add(new Step<>(sql, mapper, into));
-    }
+        checkConditions();
+waiting.add(new Step<>(sql, mapper, into));
+}
+
+/** Adds a condition for all that follows. Those that come in a row share one statement. */
+void require(Sql condition) { conditions.add(condition); }
 
     /** Drops what has not been sent. */
     void clear() {
+conditions.clear();
         waiting.clear();
     }
 
     /** Sends everything, in order. The first error drops the rest. */
     void flush() {
+checkConditions();
         try {
             while (!waiting.isEmpty()) {
                 List<Step<?>> trip = new ArrayList<>();
@@ -68,22 +75,25 @@ final class Pipeline {
         }
     }
 
-    private void send(List<Step<?>> trip) throws SQLException {
-        StringJoiner text = new StringJoiner(";");
-        List<Object> arguments = new ArrayList<>();
-        for (Step<?> step : trip) {
-            text.add(step.sql().text());
-            arguments.addAll(step.sql().arguments());
+    private void checkConditions() {
+        if (!conditions.isEmpty()) {
+            waiting.add(new Step<>(dialect.failUnless(Sql.join(" AND ", conditions)), null, List.of()));
+            conditions.clear();
         }
-        if (arguments.isEmpty()) {
+    }
+
+    private void send(List<Step<?>> trip) throws SQLException {
+        Sql all = Sql.join(";", trip.stream().map(Step::sql).toList());
+List<Object> arguments = all.arguments();
+if (arguments.isEmpty()) {
             // This spares the driver a search of the text for placeholders and escapes.
             try (Statement statement = connection.createStatement()) {
                 statement.setEscapeProcessing(false);
-                statement.execute(text.toString());
+                statement.execute(all.text());
                 collect(trip, statement);
             }
         } else {
-            try (PreparedStatement statement = connection.prepareStatement(text.toString())) {
+            try (PreparedStatement statement = connection.prepareStatement(all.text())) {
                 for (int i = 0; i < arguments.size(); i++) {
                     bind(statement, i + 1, arguments.get(i));
                 }

@@ -8,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.ToLongFunction;
 
 /**
  * A borrowed connection, and the statements that wait to be sent on it. Nothing is sent before {@link #flush} or {@link
@@ -16,7 +15,8 @@ import java.util.function.ToLongFunction;
  * thread-safe.
  */
 public final class Transaction implements AutoCloseable {
-    private static final int ROWS_PER_STATEMENT = 500;
+    /** From 1,000 values on, MariaDB turns a list of keys into a table to join, and may then lock rows that it only passes. */
+private static final int ROWS_PER_STATEMENT = 240;
     private static final Sql COMMIT = Sql.of("COMMIT");
     private static final Sql ROLLBACK = Sql.of("ROLLBACK");
 
@@ -81,8 +81,23 @@ public final class Transaction implements AutoCloseable {
         inParts(rows, part -> execute(dialect.upsert(table, replaced, part)));
     }
 
-    public <T> void writeFenced(Table<T> table, Collection<T> rows, ToLongFunction<T> version) {
-        inParts(rows, part -> dialect.writeFenced(table, part, version).forEach(this::execute));
+    /** Replaces rows that this transaction has found and locked. */
+    public <T> void update(Table<T> table, Collection<T> rows) {
+        inParts(rows, part -> execute(dialect.update(table, part)));
+    }
+
+    /** Has all that follows fail as a {@link Trouble#CONFLICT} unless a condition is true. */
+    public void require(Sql condition) {
+        pipeline.require(condition);
+    }
+
+    /** Requires a row for each of some distinct keys. */
+    public <K> void requireEach(Lookup<K, ?> lookup, Collection<K> keys, Lookup.Locking locking) {
+        inParts(keys, part -> require(dialect.finds(part.size(), lookup, part, locking)));
+    }
+
+    public <K> void requireNone(Lookup<K, ?> lookup, Collection<K> keys) {
+        inParts(keys, part -> require(dialect.finds(0, lookup, part, Lookup.Locking.NONE)));
     }
 
     public <K> void delete(Lookup<K, ?> lookup, Collection<K> keys) {

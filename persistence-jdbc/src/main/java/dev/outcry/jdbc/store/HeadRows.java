@@ -89,6 +89,14 @@ final class HeadRows {
     /** Finds only the ids, for locking. */
     static final Lookup<AuctionId, AuctionId> IDS = BY_ID.selecting("t.id", "", row -> AuctionId.of(row.text()));
 
+    /** Finds the rows that the given heads follow. */
+    static final Lookup<StoredHead, StoredHead> AT_VERSION_BEFORE =
+            Lookup.of(TABLE, List.of(TABLE.key().get(0), Column.number("version", head -> head.version() - 1)));
+
+    /** Finds the given heads themselves. The time tells apart two commits that reached one version, around a failover. */
+    static final Lookup<StoredHead, StoredHead> UNCHANGED =
+            Lookup.of(TABLE, TABLE.narrowedTo("id", "version", "last_entry_at").columns());
+
     private static final int DERIVED_COLUMNS = 4;
 
     private HeadRows() {}

@@ -38,11 +38,9 @@ record JdbcFindings(Database database) implements Findings {
             Optional<Finding> changed = change.apply(stored);
             if (changed.isPresent() && !changed.equals(stored)) {
                 long version = held.isEmpty() ? 1 : held.get(0).version() + 1;
-                transaction.writeFenced(
-                        FlagRows.TABLE,
-                        List.of(new FlagRows.Versioned(changed.get(), version)),
-                        FlagRows.Versioned::version);
-            }
+                List<FlagRows.Versioned> row = List.of(new FlagRows.Versioned(changed.get(), version));
+ if (held.isEmpty()) { transaction.insert(FlagRows.TABLE, row); } else { transaction.update(FlagRows.TABLE, row); }
+}
             return changed;
         });
     }

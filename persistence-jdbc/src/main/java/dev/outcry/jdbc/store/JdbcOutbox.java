@@ -74,7 +74,7 @@ record JdbcOutbox(Database database, JdbcLists lists) implements Outbox {
         return database.write(transaction -> {
             List<Delivery> found = new ArrayList<>();
             transaction.lookUp(OutboxRows.BY_SLOT, slots(subscriber, auctions.stream()), Lookup.Locking.WAIT, found);
-            Supplier<Instant> clock = database.askTime(transaction);
+            Supplier<Instant> clock = database.clock().ask(transaction);
             transaction.flush();
             Instant now = clock.get();
             List<Delivery> changed =

@@ -1,5 +1,7 @@
 package dev.outcry.jdbc.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.outcry.AuctionId;
 import dev.outcry.jdbc.sql.Database;
 import dev.outcry.jdbc.sql.Lookup;
@@ -16,25 +18,25 @@ import dev.outcry.spi.Session;
 import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.StoredHead;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One attempt of the write path on one connection. Lock and read share a round trip, and so do write and commit. */
+/** One attempt of the write path on one connection. Its locks travel with its first read, or else with its commit. */
 public final class JdbcSession implements Session {
     /** Heads are never waited for. Other rows are held only for a moment, by somebody's commit. */
     private static final Duration LOCK_WAIT = Duration.ofSeconds(1);
 
     private final Database database;
     private final Transaction transaction;
-    private final Set<AuctionId> lockedHeads = new HashSet<>();
+    private final List<PutOff> unsent = new ArrayList<>(1);
     private final Map<AuctionId, StoredHead> headsRead = new HashMap<>();
-
     private boolean heldUp;
 
     public JdbcSession(Database database) {
@@ -54,32 +56,17 @@ public final class JdbcSession implements Session {
         return transaction;
     }
 
-    /** Returns locks that are known once the statements now waiting have run, and that last until the session ends. */
-    public LockProvider.Held heldOnceFlushed(Supplier<Set<Key>> keys) {
-        return new LockProvider.Held() {
-            private @Nullable Set<Key> known;
-
-            @Override
-            public Set<Key> keys() {
-                if (known == null) {
-                    known = SqlFailure.reported(() -> {
-                        transaction.flush();
-                        return keys.get();
-                    });
-                }
-                return known;
-            }
-
-            @Override
-            public void close() {
-                // The commit or the rollback releases them.
-            }
-        };
+    /** Puts locks off until the next round trip. They last until the session ends. */
+    public LockProvider.Held putOff(SessionLock lock) {
+        PutOff held = new PutOff(lock);
+        unsent.add(held);
+        return held;
     }
 
     @Override
     public Snapshot read(ReadSet wanted) {
         return SqlFailure.reported(() -> {
+            askForLocks();
             Supplier<Snapshot> answer = new Reads(database).ask(transaction, wanted);
             transaction.flush();
             Snapshot snapshot = answer.get();
@@ -89,26 +76,14 @@ public final class JdbcSession implements Session {
     }
 
     @Override
+    public Optional<Instant> estimateTime() {
+        return database.clock().estimate();
+    }
+
+    @Override
     public Commit commit(Changes changes) {
-        List<AuctionId> unlocked = new ArrayList<>();
-        List<StoredHead> bidOn = new ArrayList<>();
-        List<StoredHead> others = new ArrayList<>();
-        for (StoredHead head : changes.heads()) {
-            if (head.version() > 1 && !lockedHeads.contains(head.id())) {
-                unlocked.add(head.id());
-            }
-            StoredHead read = headsRead.get(head.id());
-            boolean narrow =
-                    read != null && read.version() == head.version() - 1 && HeadRows.differsOnlyInBidding(read, head);
-            (narrow ? bidOn : others).add(head);
-        }
-        transaction.lookUp(HeadRows.IDS, unlocked, Lookup.Locking.FAIL, lockedHeads);
-        transaction.writeFenced(HeadRows.BIDDING, bidOn, StoredHead::version);
-        transaction.writeFenced(HeadRows.TABLE, others, StoredHead::version);
-        transaction.writeFenced(RestrictionRows.TABLE, List.copyOf(changes.limits()), RestrictionRows::versionOf);
-        transaction.insert(LogRows.TABLE, changes.entries());
-        transaction.upsert(StandingRows.TABLE, StandingRows.TABLE.data(), changes.standings());
-        transaction.upsert(OutboxRows.DELIVERIES, List.of(OutboxRows.LAST_SEQUENCE), changes.deliveries());
+        unsent.forEach(held -> held.lock.require());
+        new Writes(database, transaction).queue(changes, headsRead);
         try {
             transaction.commit();
             return new Commit.Committed();
@@ -127,7 +102,7 @@ public final class JdbcSession implements Session {
         String bump = "UPDATE " + database.options().tablePrefix()
                 + "auctions SET version = version + 1 WHERE id = ? AND version = ?";
         // Locking first waits for a commit under way, whatever version that would leave.
-        transaction.lookUp(HeadRows.IDS, List.of(auction), Lookup.Locking.WAIT, lockedHeads);
+        transaction.lookUp(HeadRows.IDS, List.of(auction), Lookup.Locking.WAIT, new ArrayList<>());
         transaction.execute(Sql.of(bump, database.dialect().text(auction.value()), version));
         try {
             transaction.commit();
@@ -145,12 +120,51 @@ public final class JdbcSession implements Session {
         }
     }
 
-    /** Notes that a wait for somebody else's lock ran out. */
-    void wasHeldUp() {
-        heldUp = true;
+    private void askForLocks() {
+        unsent.forEach(held -> held.answer = held.lock.ask());
+        unsent.clear();
     }
 
-    Set<AuctionId> lockedHeads() {
-        return lockedHeads;
+    private final class PutOff implements LockProvider.Held {
+        private final SessionLock lock;
+        private @Nullable Supplier<Set<Key>> answer;
+        private @Nullable Set<Key> known;
+
+        PutOff(SessionLock lock) {
+            this.lock = lock;
+        }
+
+        @Override
+        public Set<Key> keys() {
+            if (known == null) {
+                known = await();
+            }
+            return known;
+        }
+
+        @Override
+        public boolean mayHold(Set<Key> asked) {
+            return answer == null || keys().containsAll(asked);
+        }
+
+        @Override
+        public void close() {
+            // The commit or the rollback releases them.
+        }
+
+        /** A wait that runs out is an error to the database, and just a lock not got to the caller. */
+        private Set<Key> await() {
+            try {
+                askForLocks();
+                transaction.flush();
+                return requireNonNull(answer).get();
+            } catch (SqlFailure failure) {
+                if (failure.trouble() != Trouble.CONFLICT) {
+                    throw failure.report();
+                }
+                heldUp = true;
+                return Set.of();
+            }
+        }
     }
 }

@@ -57,7 +57,7 @@ record Reads(Database database) implements Reader {
         transaction.lookUp(LogRows.BY_RANGE, wanted.ranges(), UNLOCKED, entries);
         Supplier<Instant> now = wanted.wantsSubscribers()
                 ? askSubscribersAndTime(transaction, subscribers)
-                : database.askTime(transaction);
+                : database.clock().ask(transaction);
         return () -> new Snapshot(now.get(), heads, standings, entries, restrictions, holdings, subscribers);
     }
 
@@ -67,16 +67,18 @@ record Reads(Database database) implements Reader {
                 + "), s.id, s.name, s.id, s.from_beginning, s.backfilled FROM (SELECT 1) one LEFT JOIN "
                 + database.options().tablePrefix() + "subscribers s ON TRUE";
         List<Instant> times = new ArrayList<>();
+long askedAt = System.nanoTime();
         transaction.query(
                 Sql.of(both),
                 row -> {
                     Instant time = row.time();
+database.clock().saw(time, askedAt);
                     if (row.optionalLong().isPresent()) {
                         subscribers.add(OutboxRows.SUBSCRIBERS.mapper().map(row));
                     }
                     return time;
                 },
                 times);
-        return () -> database.testTime().orElseGet(() -> times.get(0));
+        return () -> database.clock().testTime().orElseGet(() -> times.get(0));
     }
 }

@@ -11,6 +11,7 @@ import dev.outcry.spi.Restriction;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The {@code restrictions} table. A row's subject is the seller who blocks, a limit's currency, or else empty. */
 final class RestrictionRows {
@@ -30,6 +31,10 @@ final class RestrictionRows {
     static final Lookup<UserId, Restriction> BY_USER = Lookup.of(TABLE, List.of(Column.text("user_id", UserId::value)));
 
     static final Lookup<Restriction, Restriction> BY_KEY = Lookup.of(TABLE, TABLE.key());
+
+    static final Lookup<Restriction, Restriction> AT_VERSION_BEFORE = Lookup.of(
+            TABLE,
+            Stream.concat(TABLE.key().stream(), Stream.of(Column.<Restriction>number("version", row -> versionOf(row) - 1))).toList());
 
     static final Lookup<Key.Limit, Restriction> LIMITS = Lookup.of(
             TABLE,
@@ -54,7 +59,7 @@ final class RestrictionRows {
 
     private RestrictionRows() {}
 
-    static long versionOf(Restriction row) {
+    private static long versionOf(Restriction row) {
         return asLimit(row).map(Restriction.Limit::version).orElse(1L);
     }
 

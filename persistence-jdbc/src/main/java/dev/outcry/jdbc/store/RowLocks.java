@@ -2,9 +2,7 @@ package dev.outcry.jdbc.store;
 
 import dev.outcry.AuctionId;
 import dev.outcry.jdbc.sql.Lookup;
-import dev.outcry.jdbc.sql.SqlFailure;
 import dev.outcry.jdbc.sql.Transaction;
-import dev.outcry.jdbc.sql.Trouble;
 import dev.outcry.spi.Key;
 import dev.outcry.spi.LockProvider;
 import dev.outcry.spi.Restriction;
@@ -13,7 +11,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,34 +22,33 @@ public final class RowLocks implements LockProvider {
     @Override
     public Held lock(Session session, SortedSet<Key> keys, Duration wait) {
         JdbcSession own = JdbcSession.of(session);
-        Transaction transaction = own.transaction();
-        Lookup.Locking locking = wait.isZero() ? Lookup.Locking.SKIP : Lookup.Locking.WAIT;
+        Held held = own.putOff(new Rows(own.transaction(), keys, wait));
         if (!wait.isZero()) {
-            transaction.execute(transaction.dialect().lockWait(wait));
+            held.keys();
         }
-        List<AuctionId> auctions =
-                only(Key.Auction.class, keys).map(Key.Auction::id).toList();
-        List<Restriction> limits = new ArrayList<>();
-        transaction.lookUp(HeadRows.IDS, auctions, locking, own.lockedHeads());
-        transaction.lookUp(RestrictionRows.LIMITS, only(Key.Limit.class, keys).toList(), locking, limits);
-        if (!wait.isZero()) {
-            awaitRows(own);
-        }
-        return own.heldOnceFlushed(() -> Stream.<Key>concat(
-                        auctions.stream().filter(own.lockedHeads()::contains).map(Key.Auction::new),
-                        only(Restriction.Limit.class, limits).map(Restriction.Limit::key))
-                .collect(Collectors.toSet()));
+        return held;
     }
 
-    /** A wait that runs out is an error to the database, and just a lock not got to the caller. */
-    private static void awaitRows(JdbcSession session) {
-        try {
-            session.transaction().flush();
-        } catch (SqlFailure failure) {
-            if (failure.trouble() != Trouble.CONFLICT) {
-                throw failure.report();
+    private record Rows(Transaction transaction, SortedSet<Key> keys, Duration patience) implements SessionLock {
+        @Override
+        public Supplier<Set<Key>> ask() {
+            Lookup.Locking locking = patience.isZero() ? Lookup.Locking.SKIP : Lookup.Locking.WAIT;
+            if (!patience.isZero()) {
+                transaction.execute(transaction.dialect().lockWait(patience));
             }
-            session.wasHeldUp();
+            List<AuctionId> auctions = new ArrayList<>();
+            List<Restriction> limits = new ArrayList<>();
+            transaction.lookUp(HeadRows.IDS, only(Key.Auction.class, keys).map(Key.Auction::id).toList(), locking, auctions);
+            transaction.lookUp(RestrictionRows.LIMITS, only(Key.Limit.class, keys).toList(), locking, limits);
+            return () -> Stream.<Key>concat(
+                            auctions.stream().map(Key.Auction::new),
+                            only(Restriction.Limit.class, limits).map(Restriction.Limit::key))
+                    .collect(Collectors.toSet());
+        }
+
+        @Override
+        public void require() {
+            // Every commit locks the rows that it writes.
         }
     }
 

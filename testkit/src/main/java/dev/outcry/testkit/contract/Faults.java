@@ -2,7 +2,6 @@ package dev.outcry.testkit.contract;
 
 import static dev.outcry.testkit.contract.Races.answerTo;
 
-import dev.outcry.AuctionId;
 import dev.outcry.StoreException;
 import dev.outcry.house.AuctionHouse;
 import dev.outcry.house.HouseBuilder;
@@ -11,9 +10,7 @@ import dev.outcry.spi.Changes;
 import dev.outcry.spi.Commit;
 import dev.outcry.spi.LockProvider;
 import dev.outcry.spi.Outbox;
-import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Session;
-import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.Stores;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
@@ -70,14 +67,15 @@ final class Faults implements BidRepository {
     @Override
     public Session open() {
         requireReachable();
-        return new FaultySession(room.repository().open());
+        Session real = room.repository().open();
+ return new ForwardingSession(real) { @Override public Commit commit(Changes changes) { return commits.apply(real, changes); } };
     }
 
     @Override
     public LockProvider locks() {
         return (session, keys, wait) -> {
             beforeLocking.run();
-            return room.locks().lock(((FaultySession) session).real, keys, wait);
+            return ForwardingSession.locks(room.locks()).lock(session, keys, wait);
         };
     }
 
@@ -122,31 +120,4 @@ final class Faults implements BidRepository {
         }
     }
 
-    private final class FaultySession implements Session {
-        private final Session real;
-
-        FaultySession(Session real) {
-            this.real = real;
-        }
-
-        @Override
-        public Snapshot read(ReadSet wanted) {
-            return real.read(wanted);
-        }
-
-        @Override
-        public Commit commit(Changes changes) {
-            return commits.apply(real, changes);
-        }
-
-        @Override
-        public void fence(AuctionId auction, long version) {
-            real.fence(auction, version);
-        }
-
-        @Override
-        public void close() {
-            real.close();
-        }
     }
-}

@@ -21,7 +21,6 @@ import dev.outcry.spi.Session;
 import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.StoredHead;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -143,7 +142,7 @@ interface SessionContract {
 
     /** Works out what bids on different auctions, in id order, would write. */
     private static Changes changesOf(Saleroom room, Bid... bids) {
-        Changes changes = new Changes(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), List.of(), List.of());
+        Changes changes = Changes.empty();
         for (Bid bid : bids) {
             ReadSet wanted = new ReadSet().withHead(bid.auction());
             wanted.allStandings().add(bid.auction());
@@ -159,7 +158,9 @@ interface SessionContract {
     }
 
     private static Changes headOnly(StoredHead head) {
-        return new Changes(List.of(head), List.of(), List.of(), List.of(), List.of());
+        Changes changes = Changes.empty();
+changes.heads().add(head);
+return changes;
     }
 
     private static Commit commit(Saleroom room, Changes changes) {

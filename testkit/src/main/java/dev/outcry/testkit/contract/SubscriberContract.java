@@ -141,7 +141,7 @@ interface SubscriberContract {
             List<LogEntry> entries = Stream.concat(changes.entries().stream(), duplicate.stream())
                     .toList();
             session.commit(
-                    new Changes(changes.heads(), changes.standings(), entries, changes.limits(), changes.deliveries()));
+                    new Changes(changes.heads(), changes.standings(), entries, changes.limits(), changes.deliveries(), changes.premises()));
             return new Commit.Failed(new StoreException("Rolled back", false));
         });
 

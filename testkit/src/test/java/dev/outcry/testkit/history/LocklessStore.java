@@ -12,6 +12,7 @@ import dev.outcry.spi.Reader;
 import dev.outcry.spi.Session;
 import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.Stores;
+import dev.outcry.testkit.contract.ForwardingSession;
 import java.time.Clock;
 
 /** An in-memory store whose locks exclude nobody. It keeps every promise until a subclass overrides something. */
@@ -37,7 +38,7 @@ class LocklessStore implements BidRepository {
     @Override
     public Session open() {
         Session real = memory.open();
-        return new Session() {
+        return new ForwardingSession(real) {
             @Override
             public Snapshot read(ReadSet wanted) {
                 return LocklessStore.this.read(real::read, wanted);
@@ -48,16 +49,7 @@ class LocklessStore implements BidRepository {
                 return LocklessStore.this.commit(real, changes);
             }
 
-            @Override
-            public void fence(AuctionId auction, long version) {
-                real.fence(auction, version);
-            }
-
-            @Override
-            public void close() {
-                real.close();
-            }
-        };
+            };
     }
 
     @Override
