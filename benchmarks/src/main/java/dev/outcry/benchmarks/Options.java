@@ -22,7 +22,7 @@ record Options(
         List<Integer> pools,
         Duration jit,
         Timing probe,
-        Timing measure,
+        Timing measure, int rounds,
         double scale,
         Optional<URI> redis,
         Optional<Path> svg) {
@@ -39,6 +39,7 @@ record Options(
                   --probe=SECONDS   time for each baseline at each pool size, default 0.3
                   --warmup=SECONDS  warm-up before each measurement, default 1
                   --time=SECONDS    length of each measurement, default 2
+                  --rounds=COUNT    how often the contenders take turns, default 3
                   --scale=FACTOR    multiplies the sizes of stored data sets, default 1
                   --svg=PATH        where to write a chart of the headline ratios""".formatted(names(Scenario.values()), names(Recipe.values()));
     }
@@ -70,7 +71,8 @@ record Options(
                 new Timing(
                         seconds(take.apply("warmup").orElse("1")),
                         seconds(take.apply("time").orElse("2"))),
-                Double.parseDouble(take.apply("scale").orElse("1")),
+                Integer.parseInt(take.apply("rounds").orElse("3")),
+Double.parseDouble(take.apply("scale").orElse("1")),
                 redis,
                 take.apply("svg").map(Path::of));
         if (!given.isEmpty()) {

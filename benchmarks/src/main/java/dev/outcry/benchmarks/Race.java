@@ -1,22 +1,22 @@
 package dev.outcry.benchmarks;
 
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Outcry against the baselines that did best in the probes, under one load. */
+/** Outcry against the baselines that did best in the probes, under one load. Say what to report, then {@link #run} it. */
 final class Race {
     private static final Report.Table TABLE = new Report.Table(
             "Bids against the hand-written recipes",
             """
             A recipe is one durable transaction for each bid, at its best pool size. Sealed bids are accepted in any \
             order. Proxy bids rise from a shared counter, so one that is overtaken may be refused. Each run's stored \
-            result was verified.""",
-            List.of(
+            result was verified. The contenders take turns, and a row shows the round with the median ratio.""",
+List.of(
                     "Load",
                     "Store",
                     "Bids",
@@ -25,7 +25,7 @@ final class Race {
                     "Baseline",
                     "Which",
                     "Refused (Outcry / baseline)",
-                    "Ratio",
+                    "Ratio", "All rounds",
                     "Target",
                     "Result"));
 
@@ -34,8 +34,7 @@ final class Race {
     private final Workload workload;
     private final Load load;
     private final List<Bench.Run> probes;
-    private final Result outcry;
-    private final Map<Baseline, Bench.Run> measured = new LinkedHashMap<>();
+    private final List<Row> rows = new ArrayList<>();
 
     Race(Bench bench, String title, Workload workload, Load load, List<Bench.Run> probes) {
         this.bench = bench;
@@ -43,7 +42,6 @@ final class Race {
         this.workload = workload;
         this.load = load;
         this.probes = probes;
-        this.outcry = bench.outcry(workload, load);
     }
 
     static Optional<Bench.Run> best(Stream<Bench.Run> runs, Metric metric, Predicate<Recipe> among) {
@@ -57,35 +55,68 @@ final class Race {
 
     /** Reports against the best recipe in Java, and charts the ratio. */
     Race headline(Metric metric, Target target) {
-        Optional<Bench.Run> rival = rival(metric, Race::inJava);
-        rival.ifPresent(run -> bench.report()
-                .chart(new Chart.Bar(title + ": " + metric, bench.store(), gain(metric, run), target.must())));
-        return row(metric, rival, Optional.of(target));
+        rows.add(new Row(metric, favourites(metric, Race::inJava, 2), Optional.of(target), true));
+        return this;
     }
 
     /** Reports against the best recipe in Java, with no target. */
     Race figure(Metric metric) {
-        return row(metric, rival(metric, Race::inJava), Optional.empty());
+        rows.add(new Row(metric, favourites(metric, Race::inJava, 1), Optional.empty(), false));
+        return this;
     }
 
     /** Reports against one recipe, if it is in this run. */
     Race against(Recipe recipe, Metric metric, Optional<Target> target) {
-        Optional<Bench.Run> rival = rival(metric, recipe::equals);
-        return rival.isPresent() ? row(metric, rival, target) : this;
+        favourites(metric, recipe::equals, 1).forEach(rival -> against(rival, metric, target));
+        return this;
     }
 
-    private Optional<Bench.Run> rival(Metric metric, Predicate<Recipe> among) {
-        best(probes.stream(), metric, among)
+    Race against(Baseline rival, Metric metric, Optional<Target> target) {
+        rows.add(new Row(metric, List.of(rival), target, false));
+        return this;
+    }
+
+    void run() {
+        run(bench.options().rounds());
+    }
+
+    /** The machine's speed drifts, so only runs that follow each other are compared. */
+    void run(int count) {
+        List<Baseline> rivals = rows.stream().flatMap(row -> row.rivals().stream()).distinct().toList();
+        List<Round> rounds = Stream.generate(() -> new Round(
+                        bench.outcry(workload, load),
+                        rivals.stream().map(rival -> bench.measure(rival, workload, load)).toList()))
+                .limit(count)
+                .toList();
+        rows.forEach(row -> report(row, rounds));
+    }
+
+    /** A probe is short, so the runner-up may turn out to be the better one. */
+    private List<Baseline> favourites(Metric metric, Predicate<Recipe> among, int count) {
+        return probes.stream()
+                .filter(run -> among.test(run.baseline().recipe()))
+                .sorted(Comparator.comparingDouble(run -> -metric.merit(run.result())))
+                .limit(count)
                 .map(Bench.Run::baseline)
-                .ifPresent(baseline -> measured.computeIfAbsent(baseline, key -> bench.measure(key, workload, load)));
-        return best(measured.values().stream(), metric, among);
+                .toList();
     }
 
-    private double gain(Metric metric, Bench.Run rival) {
-        return metric.merit(outcry) / metric.merit(rival.result());
-    }
-
-    private Race row(Metric metric, Optional<Bench.Run> rival, Optional<Target> target) {
+    private void report(Row row, List<Round> rounds) {
+        Metric metric = row.metric();
+        Optional<Baseline> strongest = row.rivals().stream()
+                .min(Comparator.comparingDouble(rival -> median(sorted(rounds, metric, rival)).gain(metric, rival)));
+        if (strongest.isEmpty()) {
+            Result outcry = rounds.get(0).outcry();
+            bench.report().add(TABLE, title, bench.store(), workload.mix(), metric, metric.show(outcry), "", "", outcry.shareRefused(), "", "", "", "");
+            return;
+        }
+        Baseline rival = strongest.get();
+        List<Round> ranked = sorted(rounds, metric, rival);
+        Round round = median(ranked);
+        double gain = round.gain(metric, rival);
+        if (row.charted()) {
+            bench.report().chart(new Chart.Bar(title + ": " + metric, bench.store(), gain, row.target().orElseThrow().must()));
+        }
         bench.report()
                 .add(
                         TABLE,
@@ -93,18 +124,34 @@ final class Race {
                         bench.store(),
                         workload.mix(),
                         metric,
-                        metric.show(outcry),
-                        rival.map(run -> metric.show(run.result())).orElse(""),
-                        rival.map(run -> run.baseline().toString()).orElse(""),
-                        outcry.shareRefused()
-                                + rival.map(run -> " / " + run.result().shareRefused())
-                                        .orElse(""),
-                        rival.map(run -> metric.showGain(gain(metric, run))).orElse(""),
-                        rival.flatMap(run -> target)
-                                .map(goal -> goal.show(metric))
-                                .orElse(""),
-                        rival.flatMap(run -> target.map(goal -> goal.verdict(gain(metric, run))))
-                                .orElse(""));
-        return this;
+                        metric.show(round.outcry()),
+                        metric.show(round.of(rival)),
+                        rival,
+                        round.outcry().shareRefused() + " / " + round.of(rival).shareRefused(),
+                        metric.showGain(gain),
+                        ranked.stream().map(each -> metric.showGain(each.gain(metric, rival))).collect(Collectors.joining(" ")),
+                        row.target().map(goal -> goal.show(metric)).orElse(""),
+                        row.target().map(goal -> goal.verdict(gain)).orElse(""));
+    }
+
+    private static List<Round> sorted(List<Round> rounds, Metric metric, Baseline rival) {
+        return rounds.stream().sorted(Comparator.comparingDouble(round -> round.gain(metric, rival))).toList();
+    }
+
+    /** Of two in the middle, it takes the worse. */
+    private static Round median(List<Round> sorted) {
+        return sorted.get((sorted.size() - 1) / 2);
+    }
+
+    private record Row(Metric metric, List<Baseline> rivals, Optional<Target> target, boolean charted) {}
+
+    private record Round(Result outcry, List<Bench.Run> rivals) {
+        Result of(Baseline rival) {
+            return rivals.stream().filter(run -> run.baseline().equals(rival)).findFirst().orElseThrow().result();
+        }
+
+        double gain(Metric metric, Baseline rival) {
+            return metric.merit(outcry) / metric.merit(of(rival));
+        }
     }
 }

@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntPredicate;
 
 /** The SQL that MySQL and MariaDB share. Users' text travels as bytes, so that no character set or collation applies. */
 final class MySqlDialect implements Dialect {
@@ -132,10 +131,8 @@ return List.of(Sql.of("SET " + timeOuts), Sql.of("START TRANSACTION"));
             Galera.lockMigrations(transaction, prefix + "migrating", MIGRATION_WAIT);
             return;
         }
-        IntPredicate granted = new NamedLocks(prefix).ask(transaction, List.of("migration"), MIGRATION_WAIT);
-        transaction.flush();
-        if (!granted.test(0)) {
-            throw new StoreException("Another process has been migrating Outcry's tables for ten minutes", true);
+        if (!new NamedLocks(prefix).take(transaction, "migration", MIGRATION_WAIT)) {
+throw new StoreException("Another process has been migrating Outcry's tables for ten minutes", true);
         }
     }
 

@@ -48,14 +48,13 @@ final class RowStatements {
                 size);
     }
 
+    /** In a select list, {@code unnest} hands over one row at a time. In {@code FROM} it would first copy each array. */
     private static String source(List<? extends Column<?>> columns, boolean lone) {
-        StringJoiner values = new StringJoiner(", ", lone ? "(SELECT " : "unnest(", ")");
-        StringJoiner names = new StringJoiner(", ", " AS k(", ")");
+        StringJoiner values = new StringJoiner(", ", "(SELECT ", ") AS k");
         for (int i = 0; i < columns.size(); i++) {
-            values.add("CAST(? AS " + (columns.get(i).type() == Column.Type.NUMBER ? "bigint" : "text")
-                    + (lone ? ")" : "[])"));
-            names.add("c" + i);
+            String type = columns.get(i).type() == Column.Type.NUMBER ? "bigint" : "text";
+            values.add((lone ? "CAST(? AS " + type + ")" : "unnest(CAST(? AS " + type + "[]))") + " AS c" + i);
         }
-        return values.toString() + names;
+        return values.toString();
     }
 }
