@@ -18,7 +18,7 @@ final class Literals {
 
     private Literals() {}
 
-    static Sql statement(StringBuilder text) {
+    static Sql statement(CharSequence text) {
         return new Sql(text.toString(), List.of(), text.length());
     }
 

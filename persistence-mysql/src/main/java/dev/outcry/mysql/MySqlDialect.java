@@ -71,7 +71,7 @@ private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
         String timeOuts =
                 "wait_timeout = " + seconds(frozenTimeout) + ", innodb_lock_wait_timeout = " + seconds(lockWait);
         if (link != Link.HOSTS_POOL) {
-return List.of(Sql.of("SET " + timeOuts), Sql.of("START TRANSACTION"));
+return List.of(Sql.of("SET autocommit = 0, " + timeOuts));
         }
         return List.of(
                 Sql.of("SET @outcry_idle = @@wait_timeout, @outcry_wait = @@innodb_lock_wait_timeout, " + timeOuts),
@@ -79,12 +79,12 @@ return List.of(Sql.of("SET " + timeOuts), Sql.of("START TRANSACTION"));
                 Sql.of("START TRANSACTION"));
     }
 
-        @Override
-    public List<Sql> afterEnd() {
-        return List.of(Sql.of(link == Link.HOSTS_POOL
-                ? "SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
+        
+@Override
+public List<Sql> afterEnd() {
+        return List.of(Sql.of(link == Link.HOSTS_POOL ? "SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
                         + " innodb_lock_wait_timeout = CAST(COALESCE(@outcry_wait, @@innodb_lock_wait_timeout) AS UNSIGNED)"
-                : "SET wait_timeout = DEFAULT"));
+                : "SET autocommit = 1, wait_timeout = DEFAULT"));
     }
 
     @Override
@@ -161,7 +161,7 @@ throw new StoreException("Another process has been migrating Outcry's tables for
 
     @Override
     public <K> Sql finds(int rows, Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
-        return Literals.statement(select("(SELECT ", "COUNT(*)", lookup, keys, locking).append(")=").append(rows));
+        return Literals.statement(rows == 0 ? select("NOT EXISTS (SELECT ", "1", lookup, keys, locking).append(')') : select("(SELECT ", "COUNT(*)", lookup, keys, locking).append(")=").append(rows));
     }
 
     @Override

@@ -28,7 +28,7 @@ final class NamedLocks implements LockProvider {
 /** Neither a commit nor the pool releases a named lock, and a failed statement may have taken some. */
 private static final Sql RELEASE_ALL = Sql.of("DO RELEASE_ALL_LOCKS()");
 
-    private final String prefix;
+private final String prefix;
     private volatile @Nullable String database;
 
     NamedLocks(String prefix) {
@@ -53,10 +53,9 @@ private static final Sql RELEASE_ALL = Sql.of("DO RELEASE_ALL_LOCKS()");
 
             @Override
             public void require() {
-transaction.afterEnd(RELEASE_ALL);
-                transaction.require(Literals.statement(appendDigits(new StringBuilder("INSTR("), names, wait).append(",'0')=0")));
-            }
-        });
+ transaction.require(Literals.statement(names.stream().collect(Collectors.joining("') AND IS_FREE_LOCK('", "IS_FREE_LOCK('", "')"))));
+}
+});
     }
 
     /** Takes one lock that is no key's, and returns whether it came free in time. */
@@ -68,19 +67,13 @@ transaction.afterEnd(RELEASE_ALL);
 
     /** Returns whether the name at a position was granted, once the transaction has been flushed. */
     private static IntPredicate request(Transaction transaction, List<String> names, Duration wait) {
-transaction.afterEnd(RELEASE_ALL);
-List<String> answer = new ArrayList<>(1);
-        StringBuilder sql = appendDigits(new StringBuilder("SELECT "), names, wait).append(" AS digits");
-        transaction.query(Literals.statement(sql), Row::text, answer);
+        transaction.afterEnd(RELEASE_ALL);
+        String digits = names.stream()
+                .map(name -> "IFNULL(GET_LOCK('" + name + "'," + MySqlDialect.seconds(wait) + "),0)")
+                .collect(Collectors.joining(",", "SELECT CONCAT(", ") AS digits"));
+        List<String> answer = new ArrayList<>(1);
+        transaction.query(Literals.statement(digits), Row::text, answer);
         return position -> answer.get(0).charAt(position) == '1';
-    }
-
-    /** Appends an expression that gives a 1 for each lock granted and a 0 for each other. */
-    private static StringBuilder appendDigits(StringBuilder sql, List<String> names, Duration wait) {
-        String rest = "'," + MySqlDialect.seconds(wait) + ")";
-        sql.append("IFNULL(CONCAT(");
-        names.forEach(name -> sql.append("GET_LOCK('").append(name).append(rest).append(','));
-        return sql.append("''),'").append("0".repeat(names.size())).append("')");
     }
 
     /** Names are server-wide, at most 64 characters long and compared without case, so each is a hash. */

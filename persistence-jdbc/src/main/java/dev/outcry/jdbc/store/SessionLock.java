@@ -9,6 +9,6 @@ public interface SessionLock {
     /** Queues a request for them, and returns which are held once the transaction has been flushed. */
     Supplier<Set<Key>> ask();
 
-    /** Has the commit that follows take them, and fail as a conflict if one is not free. */
+    /** Has the commit that follows fail as a conflict if somebody else holds one. */
     void require();
 }
