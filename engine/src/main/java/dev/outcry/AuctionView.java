@@ -8,6 +8,7 @@ import java.util.OptionalInt;
  * An auction as anyone may see it. It holds no secret, and can be serialised to any visitor.
  *
  * @param round 1, and one more with each relist
+ * @param placement its place in a sale, if it was created in one
  * @param uniformPrice whether every winner of several units pays the same
  * @param price of one unit. It is empty before a bid, while sealed, and always when rank-only. For several units it is
  *     the uniform price, or else the worst winning bid. On a clock it is the present price and, once that has
@@ -26,6 +27,7 @@ import java.util.OptionalInt;
 public record AuctionView(
         AuctionId id,
         int round,
+        Optional<Placement> placement,
         Format format,
         Direction direction,
         Status status,

@@ -28,6 +28,8 @@ public enum EntryKind {
     PAUSED,
     RESUMED,
     END_MOVED,
+    /** Soft close moved the end of a lot that this one is linked to. */
+    EXTENDED_BY_LINK,
     ENDING_SOON,
     TERMS_REVISED,
     RESERVE_LOWERED,

@@ -5,6 +5,7 @@ public enum Reason {
     /** The queue was full, or the lock or the database was not to be had in time. This attempt was not applied. */
     BUSY,
     UNKNOWN_AUCTION,
+    UNKNOWN_SALE,
     /** The bidder has used this request id on this auction for a different bid. */
     REQUEST_CONFLICT,
 
@@ -48,7 +49,7 @@ public enum Reason {
     TERMS_CONFLICT,
     /** The auction's terms do not provide for this action. */
     NOT_IN_TERMS,
-    /** New terms would change the format, direction, currency or seller. */
+    /** New terms would change the format, direction, currency or seller, or how a linked lot closes. */
     TERM_IS_FIXED,
     /** Terms change only before the first bid. */
     HAS_BIDS,

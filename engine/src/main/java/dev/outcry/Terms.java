@@ -245,7 +245,7 @@ public record Terms(
             return this;
         }
 
-        /** Has all winners pay one price: the start price until every unit is taken, then the worst winning bid. */
+        /** Has all winners pay one price: the start price until demand reaches supply, then the worst winning bid. */
         public Builder uniformPrice() {
             uniformPrice = true;
             return this;

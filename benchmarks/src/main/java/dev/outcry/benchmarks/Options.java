@@ -22,7 +22,8 @@ record Options(
         List<Integer> pools,
         Duration jit,
         Timing probe,
-        Timing measure, int rounds,
+        Timing measure,
+        int rounds,
         double scale,
         Optional<URI> redis,
         Optional<Path> svg) {
@@ -72,7 +73,7 @@ record Options(
                         seconds(take.apply("warmup").orElse("1")),
                         seconds(take.apply("time").orElse("2"))),
                 Integer.parseInt(take.apply("rounds").orElse("3")),
-Double.parseDouble(take.apply("scale").orElse("1")),
+                Double.parseDouble(take.apply("scale").orElse("1")),
                 redis,
                 take.apply("svg").map(Path::of));
         if (!given.isEmpty()) {

@@ -16,7 +16,7 @@ final class Race {
             A recipe is one durable transaction for each bid, at its best pool size. Sealed bids are accepted in any \
             order. Proxy bids rise from a shared counter, so one that is overtaken may be refused. Each run's stored \
             result was verified. The contenders take turns, and a row shows the round with the median ratio.""",
-List.of(
+            List.of(
                     "Load",
                     "Store",
                     "Bids",
@@ -25,7 +25,8 @@ List.of(
                     "Baseline",
                     "Which",
                     "Refused (Outcry / baseline)",
-                    "Ratio", "All rounds",
+                    "Ratio",
+                    "All rounds",
                     "Target",
                     "Result"));
 
@@ -82,10 +83,13 @@ List.of(
 
     /** The machine's speed drifts, so only runs that follow each other are compared. */
     void run(int count) {
-        List<Baseline> rivals = rows.stream().flatMap(row -> row.rivals().stream()).distinct().toList();
+        List<Baseline> rivals =
+                rows.stream().flatMap(row -> row.rivals().stream()).distinct().toList();
         List<Round> rounds = Stream.generate(() -> new Round(
                         bench.outcry(workload, load),
-                        rivals.stream().map(rival -> bench.measure(rival, workload, load)).toList()))
+                        rivals.stream()
+                                .map(rival -> bench.measure(rival, workload, load))
+                                .toList()))
                 .limit(count)
                 .toList();
         rows.forEach(row -> report(row, rounds));
@@ -104,10 +108,25 @@ List.of(
     private void report(Row row, List<Round> rounds) {
         Metric metric = row.metric();
         Optional<Baseline> strongest = row.rivals().stream()
-                .min(Comparator.comparingDouble(rival -> median(sorted(rounds, metric, rival)).gain(metric, rival)));
+                .min(Comparator.comparingDouble(
+                        rival -> median(sorted(rounds, metric, rival)).gain(metric, rival)));
         if (strongest.isEmpty()) {
             Result outcry = rounds.get(0).outcry();
-            bench.report().add(TABLE, title, bench.store(), workload.mix(), metric, metric.show(outcry), "", "", outcry.shareRefused(), "", "", "", "");
+            bench.report()
+                    .add(
+                            TABLE,
+                            title,
+                            bench.store(),
+                            workload.mix(),
+                            metric,
+                            metric.show(outcry),
+                            "",
+                            "",
+                            outcry.shareRefused(),
+                            "",
+                            "",
+                            "",
+                            "");
             return;
         }
         Baseline rival = strongest.get();
@@ -115,7 +134,12 @@ List.of(
         Round round = median(ranked);
         double gain = round.gain(metric, rival);
         if (row.charted()) {
-            bench.report().chart(new Chart.Bar(title + ": " + metric, bench.store(), gain, row.target().orElseThrow().must()));
+            bench.report()
+                    .chart(new Chart.Bar(
+                            title + ": " + metric,
+                            bench.store(),
+                            gain,
+                            row.target().orElseThrow().must()));
         }
         bench.report()
                 .add(
@@ -129,13 +153,17 @@ List.of(
                         rival,
                         round.outcry().shareRefused() + " / " + round.of(rival).shareRefused(),
                         metric.showGain(gain),
-                        ranked.stream().map(each -> metric.showGain(each.gain(metric, rival))).collect(Collectors.joining(" ")),
+                        ranked.stream()
+                                .map(each -> metric.showGain(each.gain(metric, rival)))
+                                .collect(Collectors.joining(" ")),
                         row.target().map(goal -> goal.show(metric)).orElse(""),
                         row.target().map(goal -> goal.verdict(gain)).orElse(""));
     }
 
     private static List<Round> sorted(List<Round> rounds, Metric metric, Baseline rival) {
-        return rounds.stream().sorted(Comparator.comparingDouble(round -> round.gain(metric, rival))).toList();
+        return rounds.stream()
+                .sorted(Comparator.comparingDouble(round -> round.gain(metric, rival)))
+                .toList();
     }
 
     /** Of two in the middle, it takes the worse. */
@@ -147,7 +175,11 @@ List.of(
 
     private record Round(Result outcry, List<Bench.Run> rivals) {
         Result of(Baseline rival) {
-            return rivals.stream().filter(run -> run.baseline().equals(rival)).findFirst().orElseThrow().result();
+            return rivals.stream()
+                    .filter(run -> run.baseline().equals(rival))
+                    .findFirst()
+                    .orElseThrow()
+                    .result();
         }
 
         double gain(Metric metric, Baseline rival) {

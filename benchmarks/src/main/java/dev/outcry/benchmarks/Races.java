@@ -17,7 +17,8 @@ final class Races {
         crowded(bench, "64 callers, one auction", Workload.HOT)
                 .headline(Metric.ACCEPTED, new Target(12, 30))
                 .headline(Metric.P99, new Target(20, 100))
-                .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, TWICE).run();
+                .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, TWICE)
+                .run();
     }
 
     /** The rate is one that the best recipe can sustain. Above that, its latency only tells how long the run was. */
@@ -37,18 +38,21 @@ final class Races {
                         Load.fixedRate(64, rate),
                         ableToKeepUp)
                 .figure(Metric.ACCEPTED)
-                .figure(Metric.P99).run();
+                .figure(Metric.P99)
+                .run();
     }
 
     static void proxy(Bench bench) {
         crowded(bench, "64 callers, one open auction", new Workload(Workload.Mix.RISING, 1, false))
                 .figure(Metric.ACCEPTED)
-                .figure(Metric.DECIDED).run();
+                .figure(Metric.DECIDED)
+                .run();
     }
 
     static void refused(Bench bench) {
         crowded(bench, "64 callers, one auction, most refused", new Workload(Workload.Mix.STALE, 1, false))
-                .figure(Metric.DECIDED).run();
+                .figure(Metric.DECIDED)
+                .run();
     }
 
     static void single(Bench bench) {
@@ -57,7 +61,8 @@ final class Races {
                 Workload.HOT, load, List.of(Collections.min(bench.options().pools())));
         new Race(bench, "1 caller", Workload.HOT, load, probes)
                 .headline(Metric.ACCEPTED, new Target(0.9, 2))
-                .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, Optional.empty()).run();
+                .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, Optional.empty())
+                .run();
     }
 
     static void spread(Bench bench, boolean skewed) {
@@ -66,14 +71,20 @@ final class Races {
                         "64 callers, 1,000 auctions, " + (skewed ? "skewed" : "uniform"),
                         new Workload(Workload.Mix.SEALED, 1_000, skewed))
                 .headline(Metric.ACCEPTED, new Target(3, 6))
-                .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, TWICE).run();
+                .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, TWICE)
+                .run();
     }
 
     /** The recipe that is kindest to quiet auctions starves the storm, so the one that is fastest in it is shown too. */
     static void quiet(Bench bench) {
         Workload workload = new Workload(Workload.Mix.SEALED, 101, false);
         Load load = Load.besideStorm(workload.auctions() - 1);
-        Race race = new Race(bench, "Quiet auctions beside a storm", workload, load, bench.probe(workload, load, bench.options().pools()))
+        Race race = new Race(
+                        bench,
+                        "Quiet auctions beside a storm",
+                        workload,
+                        load,
+                        bench.probe(workload, load, bench.options().pools()))
                 .headline(Metric.P99, new Target(10, 50));
         Race.best(bench.probeCrowded(Workload.HOT).stream(), Metric.ACCEPTED, Race::inJava)
                 .ifPresent(fastest -> race.against(fastest.baseline(), Metric.P99, Optional.empty()));
@@ -83,13 +94,15 @@ final class Races {
     static void burst(Bench bench) {
         new Race(bench, "500 simultaneous requests", Workload.HOT, Load.bursts(500), bench.probeCrowded(Workload.HOT))
                 .against(Recipe.REDIS_LOCK, Metric.P95, Optional.of(new Target(2, 10)))
-                .figure(Metric.P95).run();
+                .figure(Metric.P95)
+                .run();
     }
 
     static void processes(Bench bench) {
         Load load = new Processes(bench.store(), 4, 16, bench.options().jit());
         new Race(bench, "4 processes of 16 callers, one auction", Workload.HOT, load, bench.probeCrowded(Workload.HOT))
-                .headline(Metric.ACCEPTED, new Target(4, 10)).run(1);
+                .headline(Metric.ACCEPTED, new Target(4, 10))
+                .run(1);
     }
 
     /** Only the database is far away. Redis stays near, which favours its recipe. */
@@ -106,7 +119,8 @@ final class Races {
                             crowd,
                             far.probe(Workload.HOT, crowd, smallPools))
                     .figure(Metric.ACCEPTED)
-                    .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, Optional.empty()).run();
+                    .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, Optional.empty())
+                    .run();
             Load one = Load.closedLoop(1);
             new Race(
                             far,
@@ -114,7 +128,8 @@ final class Races {
                             Workload.HOT,
                             one,
                             far.probe(Workload.HOT, one, smallPools.subList(0, 1)))
-                    .figure(Metric.ACCEPTED).run();
+                    .figure(Metric.ACCEPTED)
+                    .run();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -122,7 +122,7 @@ public final class Chronicle {
                 && after.reserve() == ReserveState.MET) {
             types.add(EventType.RESERVE_MET);
         }
-        if (entry.extendsEnd(before)) {
+        if (entry.extendsEnd(before) && own != EventType.EXTENDED) {
             types.add(EventType.EXTENDED);
         }
         return types;
@@ -144,6 +144,7 @@ public final class Chronicle {
             case PAUSED -> EventType.PAUSED;
             case RESUMED -> EventType.RESUMED;
             case END_MOVED -> EventType.END_MOVED;
+            case EXTENDED_BY_LINK -> EventType.EXTENDED;
             case ENDING_SOON -> EventType.ENDING_SOON;
             case TERMS_REVISED -> EventType.TERMS_REVISED;
             case RESERVE_LOWERED -> EventType.RESERVE_LOWERED;

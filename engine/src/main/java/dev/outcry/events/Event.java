@@ -74,7 +74,7 @@ public sealed interface Event {
 
     record ReserveMet(Envelope envelope) implements Event {}
 
-    /** Soft close moved the end. */
+    /** Soft close moved the end, here or on a linked lot. */
     record Extended(Envelope envelope) implements Event {}
 
     record Paused(Envelope envelope) implements Event {}

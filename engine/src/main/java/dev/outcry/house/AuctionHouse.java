@@ -117,6 +117,11 @@ public final class AuctionHouse implements AutoCloseable {
         return new Admin(parts);
     }
 
+    /** Returns the creation of sales of many lots, and the actions on a whole one. */
+    public Sales sales() {
+        return new Sales(parts);
+    }
+
     /** Returns the lists of auctions that a marketplace's pages need. */
     public Queries queries() {
         return new Queries(parts);

@@ -32,7 +32,8 @@ record Parts(
         Duration patience,
         int bulkSize) {
     private static final int MAX_CALLBACK_THREADS = 256;
-    private static final int MAX_BULK_SIZE = 2_000;
+    /** Enough to fill batches, and few enough that a bid is not kept waiting long behind them. */
+    private static final int MAX_BULK_SIZE = 256;
 
     static Parts start(HouseBuilder settings) {
         Threads threads = new Threads();

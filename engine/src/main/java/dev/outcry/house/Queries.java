@@ -7,6 +7,8 @@ import dev.outcry.Money;
 import dev.outcry.Page;
 import dev.outcry.Paging;
 import dev.outcry.Position;
+import dev.outcry.Sale;
+import dev.outcry.SaleId;
 import dev.outcry.Status;
 import dev.outcry.UserId;
 import dev.outcry.check.Checks;
@@ -77,6 +79,17 @@ public final class Queries {
         return Cursor.viewsById(
                 catalogue.bySeller(Checks.present("seller", seller), Cursor.auction(paging), paging.size() + 1),
                 paging);
+    }
+
+    /** Returns one sale's lots in every status, in the order of its catalogue. An unknown sale has none. */
+    public Page<AuctionView> bySale(SaleId sale, Paging paging) {
+        long after = Math.min(Cursor.of(paging).map(Cursor::number).orElse(0L), Sale.MAX_LOTS);
+        Timed<Head> heads = catalogue.bySale(Checks.present("sale", sale), (int) after, paging.size() + 1);
+        return Cursor.page(
+                heads.rows(),
+                paging,
+                head -> Cursor.at(head.placement().orElseThrow().number()),
+                head -> Views.forPublic(head, heads.now()));
     }
 
     /** Returns the views of up to 1,000 auctions from one query, in the order asked. Unknown ids are left out. */

@@ -10,7 +10,7 @@ public final class Alarm {
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition changed = lock.newCondition();
     private final long longestSleep;
-    private final long shortestSleep;
+    private volatile long shortestSleep;
     private volatile long ringsAt = System.nanoTime();
     private volatile boolean stopped;
     private long rangAt;
@@ -20,6 +20,11 @@ public final class Alarm {
         this.shortestSleep = shortest.toNanos();
         this.longestSleep = longest.toNanos();
         this.rangAt = ringsAt - shortestSleep;
+    }
+
+    /** Changes how soon after its last ring the alarm may ring again. */
+    public void restAtLeast(Duration shortest) {
+        shortestSleep = shortest.toNanos();
     }
 
     public void ring() {

@@ -62,10 +62,12 @@ public final class InMemoryBidRepository implements BidRepository {
             }
 
             @Override
- public Optional<Instant> estimateTime() { return Optional.of(tables.now()); }
+            public Optional<Instant> estimateTime() {
+                return Optional.of(tables.now());
+            }
 
- @Override
- public Commit commit(Changes changes) {
+            @Override
+            public Commit commit(Changes changes) {
                 return tables.commit(changes);
             }
 

@@ -47,6 +47,13 @@ final class MemoryAuction {
         return from < to ? log.subList((int) from, (int) to) : List.of();
     }
 
+    List<Standing> standingsNamedIn(ReadSet.Range range) {
+        return entries(range).stream()
+                .flatMapToInt(entry -> entry.fact().paddle().stream())
+                .mapToObj(paddle -> standings.get(paddle - 1))
+                .toList();
+    }
+
     /** Stores a standing. New paddles must come in order. */
     void put(Standing standing) {
         if (standing.paddle() > standings.size()) {

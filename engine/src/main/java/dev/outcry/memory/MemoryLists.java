@@ -1,6 +1,7 @@
 package dev.outcry.memory;
 
 import dev.outcry.AuctionId;
+import dev.outcry.SaleId;
 import dev.outcry.Status;
 import dev.outcry.UserId;
 import dev.outcry.rules.Head;
@@ -39,6 +40,14 @@ record MemoryLists(MemoryTables tables) implements Catalogue, Deadlines {
     @Override
     public Timed<Head> bySeller(UserId seller, Optional<AuctionId> after, int limit) {
         return timed(() -> tables.bySeller.page(seller, after, limit).stream().map(this::head));
+    }
+
+    @Override
+    public Timed<Head> bySale(SaleId sale, int afterNumber, int limit) {
+        return timed(() -> Index.first(
+                        tables.lotsOf(sale).tailMap(afterNumber, false).values(), limit)
+                .stream()
+                .map(this::head));
     }
 
     @Override

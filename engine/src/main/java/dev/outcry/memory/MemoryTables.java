@@ -3,6 +3,7 @@ package dev.outcry.memory;
 import static java.util.Objects.requireNonNull;
 
 import dev.outcry.AuctionId;
+import dev.outcry.SaleId;
 import dev.outcry.Status;
 import dev.outcry.UserId;
 import dev.outcry.fraud.Finding;
@@ -26,6 +27,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +44,7 @@ final class MemoryTables {
     final NavigableSet<Mark> deadlines = new TreeSet<>();
     final Index<Status, Mark> byStatus = new Index<>(Comparator.naturalOrder());
     final Index<UserId, AuctionId> bySeller = new Index<>(Comparator.naturalOrder());
+    final Map<SaleId, NavigableMap<Integer, AuctionId>> bySale = new HashMap<>();
     final Index<UserId, AuctionId> byBidder = new Index<>(Comparator.naturalOrder());
     final Index<Long, Mark> deliveriesDue = new Index<>(Comparator.naturalOrder());
     final Map<UserId, List<Restriction>> restrictions = new HashMap<>();
@@ -70,6 +73,10 @@ final class MemoryTables {
         return requireNonNull(auctions.get(id));
     }
 
+    NavigableMap<Integer, AuctionId> lotsOf(SaleId sale) {
+        return bySale.getOrDefault(sale, Collections.emptyNavigableMap());
+    }
+
     synchronized Snapshot read(ReadSet wanted) {
         List<StoredHead> heads = new ArrayList<>();
         List<Standing> standings = new ArrayList<>();
@@ -86,6 +93,9 @@ final class MemoryTables {
                         .flatMap(rows -> rows.standing(paddle.number()))
                         .ifPresent(standings::add));
         wanted.allStandings().forEach(id -> find(id).ifPresent(rows -> standings.addAll(rows.standings)));
+        wanted.namedStandings()
+                .forEach(range ->
+                        find(range.auction()).ifPresent(rows -> standings.addAll(rows.standingsNamedIn(range))));
         wanted.requests().forEach(request -> stored(request).ifPresent(entries::add));
         wanted.ranges().forEach(range -> find(range.auction()).ifPresent(rows -> entries.addAll(rows.entries(range))));
         wanted.restrictions().forEach(user -> found.addAll(restrictions.getOrDefault(user, List.of())));
@@ -99,8 +109,10 @@ final class MemoryTables {
     }
 
     synchronized Commit commit(Changes changes) {
-        if (!changes.heads().stream().allMatch(head -> versionOf(head.id()) == head.version() - 1)
-                || !changes.premises().map(this::hold).orElse(true) || !changes.limits().stream().allMatch(this::follows)
+        if (!changes.heads().stream()
+                        .allMatch(head -> versionOf(head.id()) == head.version() - 1 && hasItsPlace(head.head()))
+                || !changes.premises().map(this::hold).orElse(true)
+                || !changes.limits().stream().allMatch(this::follows)
                 || changes.entries().stream()
                         .anyMatch(entry ->
                                 ReadSet.Request.of(entry).flatMap(this::stored).isPresent())) {
@@ -163,6 +175,10 @@ final class MemoryTables {
         }
         auctions.remove(id);
         auctionsInOrder.remove(id);
+        rows.head()
+                .placement()
+                .ifPresent(place -> bySale.computeIfPresent(
+                        place.sale(), (sale, lots) -> lots.remove(place.number(), id) && lots.isEmpty() ? null : lots));
     }
 
     private void put(StoredHead stored) {
@@ -172,6 +188,9 @@ final class MemoryTables {
             rows = new MemoryAuction(stored);
             auctions.put(head.id(), rows);
             auctionsInOrder.put(head.id(), rows);
+            head.placement()
+                    .ifPresent(place -> bySale.computeIfAbsent(place.sale(), sale -> new TreeMap<>())
+                            .put(place.number(), head.id()));
             index(head);
         } else if (!indexKeys(rows.head()).equals(indexKeys(head))) {
             unindex(rows.head());
@@ -213,11 +232,23 @@ final class MemoryTables {
         return find(id).map(rows -> rows.stored.version()).orElse(0L);
     }
 
+    private boolean hasItsPlace(Head head) {
+        return head.placement()
+                .map(place -> lotsOf(place.sale()).get(place.number()))
+                .map(head.id()::equals)
+                .orElse(true);
+    }
+
     private boolean hold(Premises premises) {
         return premises.holdAt(now())
                 && premises.subscribers().equals(subscribers.keySet())
-                && premises.heads().stream().allMatch(head -> find(head.id()).filter(rows -> rows.stored.equals(head)).isPresent())
-                && premises.unrestricted().stream().allMatch(user -> restrictions.getOrDefault(user, List.of()).isEmpty());
+                && premises.heads().stream()
+                        .allMatch(head -> find(head.id())
+                                .filter(rows -> rows.stored.equals(head))
+                                .isPresent())
+                && premises.unrestricted().stream()
+                        .allMatch(user ->
+                                restrictions.getOrDefault(user, List.of()).isEmpty());
     }
 
     private boolean follows(Restriction.Limit limit) {

@@ -16,19 +16,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class Allocation {
     private final Terms terms;
+    private final long demand;
     private final List<Change> changes = new ArrayList<>(2);
     private int left;
     private long worstWinningBid;
 
-    private Allocation(Terms terms) {
+    private Allocation(Terms terms, long demand) {
+        this.demand = demand;
         this.terms = terms;
         this.left = terms.quantity();
     }
 
     /** Finds who should hold other units than they do. The work grows with those, and not with the winners. */
     static Allocation of(Ranking ranking, Ladder ladder) {
-        Allocation allocation = new Allocation(ladder.terms());
-        allocation.serve(ranking.root());
+        Ranking.Node bids = ranking.root();
+        Allocation allocation = new Allocation(ladder.terms(), bids == null ? 0 : bids.asked());
+        allocation.serve(bids);
         return allocation;
     }
 
@@ -79,13 +82,12 @@ final class Allocation {
     }
 
     /**
-     * Returns what the public sees. A skipped bid does not count toward the demand that lifts a uniform price, or a bid
-     * that cannot win could set it.
+     * Returns what the public sees.
      *
-     * @param uncontested the uniform price while units are left
+     * @param uncontested the uniform price until demand, that of skipped bids too, reaches supply
      */
     Optional<Uptake> uptake(long uncontested) {
-        long price = terms.uniformPrice() && left > 0 ? uncontested : worstWinningBid;
+        long price = terms.uniformPrice() && demand < terms.quantity() ? uncontested : worstWinningBid;
         return left == terms.quantity() ? Optional.empty() : Optional.of(new Uptake(terms.quantity() - left, price));
     }
 

@@ -109,8 +109,8 @@ public final class AuctionState {
         return ranking;
     }
 
-    /** Returns this state under its next head. Stakes lapse with their round. */
-    AuctionState with(Head next) {
+    /** Returns these standings under a later head of the same auction. Stakes lapse with their round. */
+    public AuctionState with(Head next) {
         boolean sameRound = next.round().number() == head.round().number();
         return new AuctionState(
                 next,

@@ -2,7 +2,9 @@ package dev.outcry.rules;
 
 import dev.outcry.AuctionId;
 import dev.outcry.Bid;
+import dev.outcry.PriceMove;
 import dev.outcry.Reason;
+import dev.outcry.Sale;
 import dev.outcry.Status;
 import dev.outcry.Terms;
 import dev.outcry.UserId;
@@ -21,8 +23,16 @@ public final class BidEngine {
 
     /** Decides a new auction. It is refused if its end has already passed. */
     public static Decision create(AuctionId id, Terms terms, Instant now) {
-        Draft draft = Lifecycle.open(id, terms, now);
-        if (!draft.board().endsAt().isAfter(now)) {
+        return begin(Lifecycle.open(id, terms, Optional.empty(), now));
+    }
+
+    /** Decides a new lot of a sale. {@link Links} says what a linked lot's later decisions mean for the others. */
+    public static Decision create(Sale.Lot lot, Instant now) {
+        return begin(Lifecycle.open(lot.id(), lot.terms(), Optional.of(lot.placement()), now));
+    }
+
+    private static Decision begin(Draft draft) {
+        if (!draft.board().endsAt().isAfter(draft.now())) {
             return draft.refuse(Reason.END_TOO_EARLY);
         }
         Lifecycle.advance(draft);
@@ -58,6 +68,24 @@ public final class BidEngine {
      */
     public static boolean advancesFirst(Command command) {
         return !(unsigned(command) instanceof Command.MoveEnd);
+    }
+
+    /**
+     * Returns when a bid would first be decided otherwise than now, with nothing but time passing, if ever. It is no later
+     * than now if something is due.
+     */
+    public static Optional<Instant> steadyUntil(Head head, Instant now) {
+        Optional<Instant> nextTick =
+                PriceClock.of(head).flatMap(clock -> clock.nextMove(now)).map(PriceMove::at);
+        Optional<Instant> window = head.terms()
+                .softClose()
+                .map(rule -> head.board().endsAt().minus(rule.window()))
+                .filter(now::isBefore);
+        return earlier(head.nextTransition(), earlier(nextTick, window));
+    }
+
+    private static Optional<Instant> earlier(Optional<Instant> one, Optional<Instant> other) {
+        return one.isEmpty() || (other.isPresent() && other.get().isBefore(one.get())) ? other : one;
     }
 
     /** Returns whether a command replays the round, and so takes time in step with its length. */
@@ -117,6 +145,8 @@ public final class BidEngine {
             return Timing.resume(draft);
         } else if (command instanceof Command.MoveEnd move) {
             return Timing.moveEnd(draft, move.end());
+        } else if (command instanceof Command.ExtendTo extension) {
+            return Links.extend(draft, extension.end());
         } else if (command instanceof Command.Cancel) {
             return Closing.cancel(draft);
         } else if (command instanceof Command.EndNow) {

@@ -73,6 +73,9 @@ public sealed interface Command {
         }
     }
 
+    /** Follows the soft close of a linked lot. */
+    record ExtendTo(Instant end) implements Command {}
+
     record Revise(Terms terms) implements Command {}
 
     record LowerReserve(Money reserve) implements Command {

@@ -3,6 +3,7 @@ package dev.outcry.rules;
 import dev.outcry.Audit;
 import dev.outcry.EntryKind;
 import dev.outcry.PaymentReference;
+import dev.outcry.Placement;
 import dev.outcry.Reason;
 import dev.outcry.Status;
 import dev.outcry.Terms;
@@ -33,8 +34,8 @@ final class Draft {
     }
 
     /** Begins an auction with its first entry. */
-    static Draft opening(LogEntry created, Optional<UserId> seller) {
-        Draft draft = new Draft(Fold.first(created, seller), List.of(), created.at());
+    static Draft opening(LogEntry created, Optional<UserId> seller, Optional<Placement> placement) {
+        Draft draft = new Draft(Fold.first(created, seller, placement), List.of(), created.at());
         draft.entries.add(created);
         return draft;
     }
@@ -138,8 +139,15 @@ final class Draft {
     void identifySeller(UserId seller) {
         Head head = head();
         Terms terms = head.terms().withSeller(Optional.of(seller));
-        state = state.with(
-                new Head(head.id(), terms, head.board(), head.round(), head.aftermath(), head.paddles(), head.tip()));
+        state = state.with(new Head(
+                head.id(),
+                head.placement(),
+                terms,
+                head.board(),
+                head.round(),
+                head.aftermath(),
+                head.paddles(),
+                head.tip()));
     }
 
     /** Records a fact that leaves the board as it is. */

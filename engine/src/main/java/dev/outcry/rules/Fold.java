@@ -1,5 +1,6 @@
 package dev.outcry.rules;
 
+import dev.outcry.Placement;
 import dev.outcry.Terms;
 import dev.outcry.UserId;
 import java.util.List;
@@ -28,12 +29,13 @@ final class Fold {
         this.aftermath = state.head().aftermath();
     }
 
-    static AuctionState first(LogEntry created, Optional<UserId> seller) {
+    static AuctionState first(LogEntry created, Optional<UserId> seller, Optional<Placement> placement) {
         Terms terms = created.fact().terms().orElseThrow().withSeller(seller);
         Head.Round round = Head.Round.fresh(1, 1, terms.startsAt().orElse(created.at()));
         Head.Tip tip = new Head.Tip(1, 1, created.at());
         return AuctionState.of(
-                new Head(created.auction(), terms, created.board(), round, Head.Aftermath.NONE, 0, tip), List.of());
+                new Head(created.auction(), placement, terms, created.board(), round, Head.Aftermath.NONE, 0, tip),
+                List.of());
     }
 
     /** Applies one entry. The state must hold the standing that the entry changes, if only as a blank. */
@@ -51,7 +53,8 @@ final class Fold {
         long publicEntry =
                 entry.isPublic(before.board()) ? entry.number() : before.tip().publicEntry();
         Head.Tip tip = new Head.Tip(entry.number(), publicEntry, entry.at());
-        return state.with(new Head(before.id(), terms, entry.board(), round, aftermath, paddles, tip));
+        return state.with(
+                new Head(before.id(), before.placement(), terms, entry.board(), round, aftermath, paddles, tip));
     }
 
     private void applyFact() {
@@ -120,7 +123,7 @@ final class Fold {
             case DEPOSIT_PAID -> put(standing().holding(fact.amount()));
             case DEPOSIT_APPLIED, DEPOSIT_REFUNDED -> put(standing().holding(OptionalLong.empty()));
             case USER_ERASED -> fact.paddle().ifPresent(paddle -> put(standing().withoutChance()));
-            case CREATED, STARTED, CORRECTED -> {
+            case CREATED, STARTED, CORRECTED, EXTENDED_BY_LINK -> {
                 // The board says all there is to say.
             }
         }

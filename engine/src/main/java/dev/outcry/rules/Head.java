@@ -3,6 +3,7 @@ package dev.outcry.rules;
 import dev.outcry.AuctionId;
 import dev.outcry.Money;
 import dev.outcry.Outcome;
+import dev.outcry.Placement;
 import dev.outcry.Status;
 import dev.outcry.Terms;
 import java.time.Duration;
@@ -15,7 +16,15 @@ import java.util.OptionalLong;
  *
  * @param paddles how many have been handed out
  */
-public record Head(AuctionId id, Terms terms, Board board, Round round, Aftermath aftermath, int paddles, Tip tip) {
+public record Head(
+        AuctionId id,
+        Optional<Placement> placement,
+        Terms terms,
+        Board board,
+        Round round,
+        Aftermath aftermath,
+        int paddles,
+        Tip tip) {
 
     /** Returns when the clock next changes this auction, if it ever will. */
     public Optional<Instant> nextTransition() {
@@ -56,6 +65,11 @@ public record Head(AuctionId id, Terms terms, Board board, Round round, Aftermat
     /** Returns whether the auction is finished, and closed before a time. */
     public boolean wasFinishedBy(Instant time) {
         return isFinished() && board.endsAt().isBefore(time);
+    }
+
+    /** Returns whether the auction is in its first round, and that is not closed. */
+    public boolean isBeforeFirstClose() {
+        return round.number() == 1 && board.status() != Status.CLOSED;
     }
 
     /** Returns the time that lists order the auction by: its start while scheduled, and its end from then on. */

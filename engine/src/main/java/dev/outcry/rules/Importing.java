@@ -27,7 +27,7 @@ public final class Importing {
      */
     public static Decision.Applied rebuild(AuctionImport source) {
         Instant start = source.terms().startsAt().orElseThrow();
-        Draft opening = Lifecycle.open(source.id(), source.terms(), start);
+        Draft opening = Lifecycle.open(source.id(), source.terms(), Optional.empty(), start);
         opening.record(Fact.of(EntryKind.STARTED), opening.board().in(Status.LIVE));
         List<LogEntry> log = new ArrayList<>(opening.done().entries());
         AuctionState state = opening.state();

@@ -2,6 +2,7 @@ package dev.outcry.rules;
 
 import dev.outcry.AuctionId;
 import dev.outcry.EntryKind;
+import dev.outcry.Placement;
 import dev.outcry.Status;
 import dev.outcry.Terms;
 import java.time.Instant;
@@ -11,11 +12,11 @@ import java.util.Optional;
 final class Lifecycle {
     private Lifecycle() {}
 
-    static Draft open(AuctionId id, Terms terms, Instant now) {
+    static Draft open(AuctionId id, Terms terms, Optional<Placement> placement, Instant now) {
         Board board = Board.blank(
                 terms, Status.SCHEDULED, plannedEnd(terms, terms.startsAt().orElse(now)));
         Fact created = Fact.of(EntryKind.CREATED).under(terms);
-        return Draft.opening(new LogEntry(id, 1, 1, now, created, board, Optional.empty()), terms.seller());
+        return Draft.opening(new LogEntry(id, 1, 1, now, created, board, Optional.empty()), terms.seller(), placement);
     }
 
     static Instant plannedEnd(Terms terms, Instant start) {

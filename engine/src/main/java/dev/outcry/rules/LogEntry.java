@@ -51,9 +51,9 @@ public record LogEntry(
         };
     }
 
-    /** Returns whether this entry set off a soft-close extension. */
+    /** Returns whether this entry set off a soft-close extension, or follows a linked lot's. */
     public boolean extendsEnd(Board before) {
-        return (kind().isBid() || kind() == EntryKind.CORRECTED)
+        return (kind().isBid() || kind() == EntryKind.CORRECTED || kind() == EntryKind.EXTENDED_BY_LINK)
                 && board.endsAt().isAfter(before.endsAt());
     }
 

@@ -23,6 +23,12 @@ final class Revisions {
                 && old.seller().equals(next.seller());
     }
 
+    static boolean keepsSchedule(Terms old, Terms next) {
+        return old.startsAt().equals(next.startsAt())
+                && old.endsAt().equals(next.endsAt())
+                && old.runsFor().equals(next.runsFor());
+    }
+
     static Decision revise(Draft draft, Terms terms) {
         Terms old = draft.terms();
         if (draft.isClosed()) {
@@ -34,7 +40,7 @@ final class Revisions {
         if (draft.board().acceptedBids() > 0) {
             return draft.refuse(Reason.HAS_BIDS);
         }
-        if (!keepsFixedTerms(old, terms)) {
+        if (!keepsFixedTerms(old, terms) || !Links.allow(draft.head(), terms)) {
             return draft.refuse(Reason.TERM_IS_FIXED);
         }
         if (!old.deposit().equals(terms.deposit())
@@ -44,9 +50,7 @@ final class Revisions {
         }
         Instant start = draft.head().round().startsAt();
         Board board = Board.blank(terms, draft.board().status(), draft.board().endsAt());
-        if (!(old.startsAt().equals(terms.startsAt())
-                && old.endsAt().equals(terms.endsAt())
-                && old.runsFor().equals(terms.runsFor()))) {
+        if (!keepsSchedule(old, terms)) {
             if (board.status() == Status.PAUSED) {
                 return draft.refuse(Reason.PAUSED);
             }

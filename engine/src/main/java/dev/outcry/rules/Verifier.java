@@ -71,7 +71,7 @@ public final class Verifier {
 
     private AuctionState begin(LogEntry created) {
         return AuctionState.of(
-                Fold.first(created, head.terms().seller()).head(),
+                Fold.first(created, head.terms().seller(), head.placement()).head(),
                 standings.stream()
                         .map(stored -> Standing.blank(head.id(), stored.paddle(), stored.user(), stored.payments()))
                         .toList());

@@ -40,6 +40,7 @@ public final class Views {
         return new AuctionView(
                 head.id(),
                 head.round().number(),
+                head.placement(),
                 terms.format(),
                 terms.direction(),
                 status,

@@ -1,6 +1,7 @@
 package dev.outcry.spi;
 
 import dev.outcry.AuctionId;
+import dev.outcry.SaleId;
 import dev.outcry.Status;
 import dev.outcry.UserId;
 import dev.outcry.rules.Head;
@@ -17,6 +18,9 @@ public interface Catalogue {
 
     /** Returns one seller's auctions, by id. */
     Timed<Head> bySeller(UserId seller, Optional<AuctionId> after, int limit);
+
+    /** Returns one sale's lots, by number. */
+    Timed<Head> bySale(SaleId sale, int afterNumber, int limit);
 
     /** Returns the auctions in which a user has a paddle, by id. */
     Timed<Holding> byBidder(UserId bidder, Optional<AuctionId> after, int limit);

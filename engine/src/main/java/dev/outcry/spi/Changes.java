@@ -21,10 +21,17 @@ public record Changes(
         List<Standing> standings,
         List<LogEntry> entries,
         List<Restriction.Limit> limits,
-        List<Delivery> deliveries, Optional<Premises> premises) {
+        List<Delivery> deliveries,
+        Optional<Premises> premises) {
     /** Returns changes whose lists are yet to be filled. */
     public static Changes empty() {
-        return new Changes(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
+        return new Changes(
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                Optional.empty());
     }
 
     public Changes restingOn(Premises presumed) {

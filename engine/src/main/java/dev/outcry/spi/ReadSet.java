@@ -16,6 +16,7 @@ public final class ReadSet {
     private final Set<Seat> seats = new LinkedHashSet<>();
     private final Set<Paddle> paddles = new LinkedHashSet<>();
     private final Set<AuctionId> allStandings = new LinkedHashSet<>();
+    private final Set<Range> namedStandings = new LinkedHashSet<>();
     private final Set<Request> requests = new LinkedHashSet<>();
     private final Set<Range> ranges = new LinkedHashSet<>();
     private final Set<UserId> restrictions = new LinkedHashSet<>();
@@ -43,6 +44,11 @@ public final class ReadSet {
     /** Returns the auctions whose every standing is wanted. */
     public Set<AuctionId> allStandings() {
         return allStandings;
+    }
+
+    /** Returns the stretches of log whose entries name the standings that are wanted. No other entry changes a standing. */
+    public Set<Range> namedStandings() {
+        return namedStandings;
     }
 
     /** Returns the log entries that are wanted by request id. */
@@ -86,7 +92,16 @@ public final class ReadSet {
 
     public boolean isEmpty() {
         return !subscribers
-                && Stream.of(heads, seats, paddles, allStandings, requests, ranges, restrictions, holdings)
+                && Stream.of(
+                                heads,
+                                seats,
+                                paddles,
+                                allStandings,
+                                namedStandings,
+                                requests,
+                                ranges,
+                                restrictions,
+                                holdings)
                         .allMatch(Set::isEmpty);
     }
 

@@ -43,9 +43,9 @@ class SeveralUnitsTest {
             A 6 at 15, B 6 at 15                       | A 6, B 4      | 16 | 15
             A 6 at 15, B 6 at 20                       | A 4, B 6      | 16 | 15
             A 5 at 15, B 5 at 15, C 6 at 16            | A 4, C 6      | 16 | 15
-            A 6 at 20, B all 6 at 15                   | A 6           | 10 | 10
+            A 6 at 20, B all 6 at 15                   | A 6           | 10 | 20
             A 6 at 20, B all 6 at 15, C 9 at 10        | A 6, C 4      | 11 | 10
-            A all 4 at 10, B all 7 at 11               | B 7           | 10 | 10
+            A all 4 at 10, B all 7 at 11               | B 7           | 10 | 11
             A all 4 at 10, B all 7 at 11, C 5 at 12    | A 4, C 5      | 10 | 10
             A 6 at 20, B all 6 at 15, B 6 at 15        | A 6, B 4      | 16 | 15
             A 6 at 20, B 6 at 15, B 6 at 21            | A 4, B 6      | 21 | 20

@@ -26,7 +26,8 @@ class VerifierTest {
     @Test
     void aChangedPriceInTheHeadIsFound() {
         Board board = head.board().ledBy(head.board().lead().map(lead -> lead.at(11_00)), new Ladder(head.terms()));
-        head = new Head(ID, head.terms(), board, head.round(), head.aftermath(), head.paddles(), head.tip());
+        head = new Head(
+                ID, head.placement(), head.terms(), board, head.round(), head.aftermath(), head.paddles(), head.tip());
 
         assertThat(differences()).containsExactly("the stored board differs from the log");
     }
@@ -34,7 +35,14 @@ class VerifierTest {
     @Test
     void changedTermsInTheHeadAreFound() {
         head = new Head(
-                ID, proxy("10").build(), head.board(), head.round(), head.aftermath(), head.paddles(), head.tip());
+                ID,
+                head.placement(),
+                proxy("10").build(),
+                head.board(),
+                head.round(),
+                head.aftermath(),
+                head.paddles(),
+                head.tip());
 
         assertThat(differences()).containsExactly("the stored terms differs from the log");
     }

@@ -44,7 +44,8 @@ public final class MySqlBidRepository extends JdbcBidRepository {
         Map<String, String> properties =
                 pipelines ? Map.of("allowMultiQueries", "true", "useLocalSessionState", "true") : Map.of();
         MySqlDialect.Link link = pipelines ? MySqlDialect.Link.OWN_POOL_PIPELINED : MySqlDialect.Link.OWN_POOL;
-Database database = Database.connecting(login, properties, new MySqlDialect(options.tablePrefix(), link), options);
+        Database database =
+                Database.connecting(login, properties, new MySqlDialect(options.tablePrefix(), link), options);
         try {
             if (!database.write(Galera::isNode)) {
                 return new MySqlBidRepository(database);
@@ -57,7 +58,10 @@ Database database = Database.connecting(login, properties, new MySqlDialect(opti
         // rest. So a commit that it confirms can be missing, whole or in part, unless statements go one at a time.
         database.close();
         return new MySqlBidRepository(Database.connecting(
-                login, Galera.DRIVER_PROPERTIES, new MySqlDialect(options.tablePrefix(), MySqlDialect.Link.OWN_POOL), options));
+                login,
+                Galera.DRIVER_PROPERTIES,
+                new MySqlDialect(options.tablePrefix(), MySqlDialect.Link.OWN_POOL),
+                options));
     }
 
     /**
@@ -69,8 +73,8 @@ Database database = Database.connecting(login, properties, new MySqlDialect(opti
     }
 
     public static MySqlBidRepository create(DataSource dataSource, JdbcOptions options) {
-        return new MySqlBidRepository(
-                Database.borrowing(dataSource, new MySqlDialect(options.tablePrefix(), MySqlDialect.Link.HOSTS_POOL), options));
+        return new MySqlBidRepository(Database.borrowing(
+                dataSource, new MySqlDialect(options.tablePrefix(), MySqlDialect.Link.HOSTS_POOL), options));
     }
 
     @Override

@@ -31,7 +31,7 @@ final class MySqlDialect implements Dialect {
     private static final Set<Integer> REJECTIONS = Set.of(1364, 1366, 3819);
 
     private static final String NOW = "TIMESTAMPDIFF(MICROSECOND, '1970-01-01 00:00:00', UTC_TIMESTAMP(6))";
-private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
+    private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
 
     private final String prefix;
     private final Link link;
@@ -71,7 +71,7 @@ private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
         String timeOuts =
                 "wait_timeout = " + seconds(frozenTimeout) + ", innodb_lock_wait_timeout = " + seconds(lockWait);
         if (link != Link.HOSTS_POOL) {
-return List.of(Sql.of("SET autocommit = 0, " + timeOuts));
+            return List.of(Sql.of("SET autocommit = 0, " + timeOuts));
         }
         return List.of(
                 Sql.of("SET @outcry_idle = @@wait_timeout, @outcry_wait = @@innodb_lock_wait_timeout, " + timeOuts),
@@ -79,12 +79,13 @@ return List.of(Sql.of("SET autocommit = 0, " + timeOuts));
                 Sql.of("START TRANSACTION"));
     }
 
-        
-@Override
-public List<Sql> afterEnd() {
-        return List.of(Sql.of(link == Link.HOSTS_POOL ? "SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
-                        + " innodb_lock_wait_timeout = CAST(COALESCE(@outcry_wait, @@innodb_lock_wait_timeout) AS UNSIGNED)"
-                : "SET autocommit = 1, wait_timeout = DEFAULT"));
+    @Override
+    public List<Sql> afterEnd() {
+        return List.of(Sql.of(
+                link == Link.HOSTS_POOL
+                        ? "SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
+                                + " innodb_lock_wait_timeout = CAST(COALESCE(@outcry_wait, @@innodb_lock_wait_timeout) AS UNSIGNED)"
+                        : "SET autocommit = 1, wait_timeout = DEFAULT"));
     }
 
     @Override
@@ -132,7 +133,7 @@ public List<Sql> afterEnd() {
             return;
         }
         if (!new NamedLocks(prefix).take(transaction, "migration", MIGRATION_WAIT)) {
-throw new StoreException("Another process has been migrating Outcry's tables for ten minutes", true);
+            throw new StoreException("Another process has been migrating Outcry's tables for ten minutes", true);
         }
     }
 
@@ -161,7 +162,13 @@ throw new StoreException("Another process has been migrating Outcry's tables for
 
     @Override
     public <K> Sql finds(int rows, Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
-        return Literals.statement(rows == 0 ? select("NOT EXISTS (SELECT ", "1", lookup, keys, locking).append(')') : select("(SELECT ", "COUNT(*)", lookup, keys, locking).append(")=").append(rows));
+        return Literals.statement(
+                rows == 0
+                        ? select("NOT EXISTS (SELECT ", "1", lookup, keys, locking)
+                                .append(')')
+                        : select("(SELECT ", "COUNT(*)", lookup, keys, locking)
+                                .append(")=")
+                                .append(rows));
     }
 
     @Override
@@ -192,7 +199,8 @@ throw new StoreException("Another process has been migrating Outcry's tables for
         String assignments = fragments.computeIfAbsent(
                 List.of(table.name(), replaced),
                 shape -> Column.names(replaced.isEmpty() ? table.key() : replaced, MySqlDialect::replace));
-        return Literals.statement(insertInto(table, rows).append(" ON DUPLICATE KEY UPDATE ").append(assignments));
+        return Literals.statement(
+                insertInto(table, rows).append(" ON DUPLICATE KEY UPDATE ").append(assignments));
     }
 
     /** Only an upsert gives many rows their own values in one statement. For one row it is the slower way. */
@@ -227,7 +235,8 @@ throw new StoreException("Another process has been migrating Outcry's tables for
 
     /** Leaves out the columns that are null in every row, since the server's time goes by the values that it parses. */
     private <T> StringBuilder insertInto(Table<T> table, List<T> rows) {
-        StringBuilder sql = new StringBuilder(1_024).append("INSERT INTO ").append(prefix).append(table.name());
+        StringBuilder sql =
+                new StringBuilder(1_024).append("INSERT INTO ").append(prefix).append(table.name());
         List<Column<T>> used = new ArrayList<>();
         for (Column<T> column : table.columns()) {
             if (column.hasValueIn(rows)) {
@@ -238,10 +247,12 @@ throw new StoreException("Another process has been migrating Outcry's tables for
         return Literals.appendRows(sql.append(") VALUES "), used, rows);
     }
 
-    private <K> StringBuilder select(String verb, String columns, Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
+    private <K> StringBuilder select(
+            String verb, String columns, Lookup<K, ?> lookup, List<K> keys, Lookup.Locking locking) {
         String start = fragments.computeIfAbsent(
                 List.of(lookup, verb),
-                shape -> verb + columns + " FROM " + indexed(lookup) + " " + lookup.join().replace("<prefix>", prefix) + " WHERE ");
+                shape -> verb + columns + " FROM " + indexed(lookup) + " "
+                        + lookup.join().replace("<prefix>", prefix) + " WHERE ");
         return appendMatches(new StringBuilder(1_024).append(start), lookup, keys)
                 .append(
                         switch (locking) {

@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code GET_LOCK} locks, on the connection that writes. They are released right behind its commit or rollback. */
 final class NamedLocks implements LockProvider {
-/** Neither a commit nor the pool releases a named lock, and a failed statement may have taken some. */
-private static final Sql RELEASE_ALL = Sql.of("DO RELEASE_ALL_LOCKS()");
+    /** Neither a commit nor the pool releases a named lock, and a failed statement may have taken some. */
+    private static final Sql RELEASE_ALL = Sql.of("DO RELEASE_ALL_LOCKS()");
 
-private final String prefix;
+    private final String prefix;
     private volatile @Nullable String database;
 
     NamedLocks(String prefix) {
@@ -40,7 +40,8 @@ private final String prefix;
         JdbcSession own = JdbcSession.of(session);
         Transaction transaction = own.transaction();
         List<Key> wanted = List.copyOf(keys);
-        List<String> names = SqlFailure.reported(() -> wanted.stream().map(key -> nameOf(key.name(), transaction)).toList());
+        List<String> names = SqlFailure.reported(() ->
+                wanted.stream().map(key -> nameOf(key.name(), transaction)).toList());
         return own.putOff(new SessionLock() {
             @Override
             public Supplier<Set<Key>> ask() {
@@ -53,9 +54,10 @@ private final String prefix;
 
             @Override
             public void require() {
- transaction.require(Literals.statement(names.stream().collect(Collectors.joining("') AND IS_FREE_LOCK('", "IS_FREE_LOCK('", "')"))));
-}
-});
+                transaction.require(Literals.statement(
+                        names.stream().collect(Collectors.joining("') AND IS_FREE_LOCK('", "IS_FREE_LOCK('", "')"))));
+            }
+        });
     }
 
     /** Takes one lock that is no key's, and returns whether it came free in time. */
@@ -80,9 +82,12 @@ private final String prefix;
     private String nameOf(String key, Transaction transaction) {
         String known = database;
         if (known == null) {
-            known = transaction.fetch(Sql.of("SELECT IFNULL(DATABASE(), '')"), Row::text).get(0);
+            known = transaction
+                    .fetch(Sql.of("SELECT IFNULL(DATABASE(), '')"), Row::text)
+                    .get(0);
             database = known;
         }
-        return UUID.nameUUIDFromBytes((known + ":" + prefix + ":" + key).getBytes(UTF_8)).toString();
+        return UUID.nameUUIDFromBytes((known + ":" + prefix + ":" + key).getBytes(UTF_8))
+                .toString();
     }
 }

@@ -4,6 +4,6 @@ import dev.outcry.jdbc.contract.CostContract;
 
 class MariaDbCostTest extends CostContract {
     MariaDbCostTest() {
-        super(MySqlServer.MARIADB, /* roundTrips= */ 15, /* statements= */ 15);
+        super(MySqlServer.MARIADB, /* fromMemory= */ new Cost(9, 9), /* withARead= */ new Cost(15, 15));
     }
 }

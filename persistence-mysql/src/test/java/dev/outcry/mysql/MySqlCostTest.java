@@ -4,6 +4,6 @@ import dev.outcry.jdbc.contract.CostContract;
 
 class MySqlCostTest extends CostContract {
     MySqlCostTest() {
-        super(MySqlServer.MYSQL, /* roundTrips= */ 15, /* statements= */ 15);
+        super(MySqlServer.MYSQL, /* fromMemory= */ new Cost(9, 9), /* withARead= */ new Cost(15, 15));
     }
 }

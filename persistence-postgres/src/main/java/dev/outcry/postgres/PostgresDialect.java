@@ -216,7 +216,11 @@ final class PostgresDialect implements Dialect {
 
     @Override
     public <T> Sql update(Table<T> table, List<T> rows) {
-        return statements.with(List.of(table.name(), table.columns().size()), table.columns(), rows, source -> updateFrom(table, source));
+        return statements.with(
+                List.of(table.name(), table.columns().size()),
+                table.columns(),
+                rows,
+                source -> updateFrom(table, source));
     }
 
     @Override
@@ -238,7 +242,8 @@ final class PostgresDialect implements Dialect {
             case FAIL -> " FOR NO KEY UPDATE NOWAIT";
         };
         return keys + ", LATERAL (SELECT " + select + " FROM " + prefix + lookup.table() + " t "
-                + lookup.join().replace("<prefix>", prefix) + " WHERE " + matches(lookup) + " OFFSET 0" + lock + ") found";
+                + lookup.join().replace("<prefix>", prefix) + " WHERE " + matches(lookup) + " OFFSET 0" + lock
+                + ") found";
     }
 
     private String updateFrom(Table<?> table, String source) {
@@ -251,9 +256,9 @@ final class PostgresDialect implements Dialect {
                 + Column.names(table.data(), name -> name + " = " + given.apply(name))
                 + " FROM " + source + ", LATERAL (SELECT o.ctid FROM " + prefix + table.name() + " o WHERE " + sameKey
                 + " OFFSET 0) found WHERE t.ctid = found.ctid";
-}
+    }
 
-private String insertInto(Table<?> table, String source) {
+    private String insertInto(Table<?> table, String source) {
         return "INSERT INTO " + prefix + table.name() + " (" + Column.names(table.columns(), name -> name)
                 + ") SELECT * FROM " + source;
     }

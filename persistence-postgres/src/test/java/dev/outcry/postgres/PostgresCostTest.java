@@ -4,6 +4,6 @@ import dev.outcry.jdbc.contract.CostContract;
 
 class PostgresCostTest extends CostContract {
     PostgresCostTest() {
-        super(PostgresServer.POSTGRES, /* roundTrips= */ 2, /* statements= */ 10);
+        super(PostgresServer.POSTGRES, /* fromMemory= */ new Cost(1, 7), /* withARead= */ new Cost(2, 12));
     }
 }

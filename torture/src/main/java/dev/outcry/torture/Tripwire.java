@@ -1,13 +1,10 @@
 package dev.outcry.torture;
 
-import dev.outcry.AuctionId;
 import dev.outcry.spi.BidRepository;
 import dev.outcry.spi.Changes;
 import dev.outcry.spi.Commit;
 import dev.outcry.spi.LockProvider;
-import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Session;
-import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.StoredHead;
 import dev.outcry.spi.Stores;
 import dev.outcry.testkit.contract.ForwardingSession;
@@ -81,9 +78,11 @@ final class Tripwire implements BidRepository {
     }
 
     private final class Wired extends ForwardingSession {
-Wired(Session real) { super(real); }
+        Wired(Session real) {
+            super(real);
+        }
 
-@Override
+        @Override
         public Commit commit(Changes changes) {
             Optional<StoredHead> open = changes.heads().stream()
                     .filter(stored -> stored.version() > 1
@@ -94,6 +93,5 @@ Wired(Session real) { super(real); }
             open.ifPresent(head -> trip(Moment.AFTER_COMMIT, head));
             return result;
         }
-
-        }
+    }
 }

@@ -48,8 +48,10 @@ import org.jspecify.annotations.Nullable;
 public final class Courier implements Subscription {
     private static final Logger LOG = System.getLogger("dev.outcry");
 
-    /** A commit waits while the outbox is updated, so under load the updates are few and large. */
-    private static final Duration SHORTEST_SLEEP = Duration.ofMillis(25);
+    /** A commit waits while the outbox is updated. So the more there is to deliver, the fewer and larger the updates are. */
+    private static final Duration REST_PER_ENTRY = Duration.ofMillis(1);
+
+    private static final Duration LONGEST_REST = Duration.ofMillis(25);
 
     private static final Duration POLL = Duration.ofMillis(250);
     private static final Duration FIRST_BACKOFF = Duration.ofMillis(200);
@@ -63,7 +65,7 @@ public final class Courier implements Subscription {
     private final EventHandler handler;
     private final SubscriberOptions options;
     private final ElasticPool pool;
-    private final Alarm alarm = new Alarm(SHORTEST_SLEEP, POLL);
+    private final Alarm alarm = new Alarm(REST_PER_ENTRY, POLL);
     private final OptionalLong token = OptionalLong.of(UUID.randomUUID().getLeastSignificantBits());
     private final Map<AuctionId, Parcel> parcels = new ConcurrentHashMap<>();
     private long renewedAt = System.nanoTime();
@@ -121,7 +123,7 @@ public final class Courier implements Subscription {
         }
         // Handlers finish the event that they are in, and their leases go back, so that another process need not wait.
         while (!parcels.isEmpty() && !Thread.currentThread().isInterrupted() && tryRound(false)) {
-            LockSupport.parkNanos(parcels.isEmpty() ? 0 : SHORTEST_SLEEP.toNanos());
+            LockSupport.parkNanos(parcels.isEmpty() ? 0 : LONGEST_REST.toNanos());
         }
         pool.close();
     }
@@ -226,6 +228,8 @@ public final class Courier implements Subscription {
             logs.withHead(delivery.auction()).withRange(delivery.auction(), first, last);
         }
         Snapshot read = stores.reader().read(logs);
+        alarm.restAtLeast(Collections.min(
+                List.of(REST_PER_ENTRY.multipliedBy(Math.max(1, read.entries().size())), LONGEST_REST)));
         Map<AuctionId, Head> heads = read.heads().stream().collect(Collectors.toMap(StoredHead::id, StoredHead::head));
         Map<AuctionId, List<LogEntry>> entries =
                 read.entries().stream().collect(Collectors.groupingBy(LogEntry::auction));

@@ -13,37 +13,26 @@ import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 
 /** One try at one batch: lock, read, compute, commit, unlock. It answers nobody; it says what became of each lane. */
 final class Attempt {
     private final BidRepository repository;
     private final LockProvider provider;
     private final Recall recall;
-    private final Lanes queue;
-    private final List<Lane> lanes;
-    private final Set<Lane> contended = new HashSet<>();
+    private final Batch batch;
     private final Map<AuctionId, Recall.Memory> memories = new HashMap<>();
-    private final Map<AuctionId, Lot> lots = new TreeMap<>();
-    private Map<Lane, List<Pending<?>>> tasks = Map.of();
     private boolean takesTurns;
     private Changes changes = Changes.empty();
     private Optional<Instant> storeTime = Optional.empty();
 
-    Attempt(BidRepository repository, LockProvider provider, Recall recall, Lanes queue, List<Lane> lanes) {
+    Attempt(BidRepository repository, LockProvider provider, Recall recall, Batch batch) {
         this.recall = recall;
         this.repository = repository;
         this.provider = provider;
-        this.queue = queue;
-        this.lanes = lanes;
+        this.batch = batch;
     }
 
     /**
@@ -52,45 +41,30 @@ final class Attempt {
      * @throws StoreException if the store failed before the commit, so that nothing was applied
      */
     Commit run(Duration wait) {
+        for (Lane lane : batch.lanes()) {
+            remember(lane.key.id())
+                    .ifPresent(memory -> batch.noteLinks(lane, memory.stored().head()));
+        }
+        NavigableSet<Key> keys = batch.keys();
+        if (keys.isEmpty()) {
+            return new Commit.Committed();
+        }
         try (Session session = repository.open();
                 Locks locks = new Locks(provider, session)) {
-            NavigableSet<Key> keys = new TreeSet<>();
-            lanes.forEach(lane -> keys.add(lane.key));
             locks.take(keys, wait);
-            if (!wait.isZero() && !locks.holds(lanes.get(0).key)) {
-                contended.addAll(lanes);
+            if (!wait.isZero() && !locks.holds(keys.first())) {
+                batch.lanes().forEach(batch::noteContended);
                 return new Commit.Committed();
             }
-            takeTasks();
+            batch.takeTasks();
             ReadSet wanted = firstRead();
             return fromMemory(session, locks, wanted).orElseGet(() -> fromStore(session, locks, wanted, wait));
         }
     }
 
-    /** Takes the batch's tasks out of their lanes, unless that is done. */
-    void takeTasks() {
-        if (tasks.isEmpty()) {
-            tasks = queue.drain(lanes);
-        }
-    }
-
-    List<Pending<?>> tasksOf(Lane lane) {
-        return tasks.getOrDefault(lane, List.of());
-    }
-
-    /** Returns whether somebody else held the lane's lock, so that its tasks were left out. */
-    boolean wasContended(Lane lane) {
-        return contended.contains(lane);
-    }
-
     /** Returns whether the batch waited for its lock behind another house's commit, and so will probably have to again. */
     boolean takesTurns() {
         return takesTurns;
-    }
-
-    /** Returns how many lanes took part. */
-    int involved() {
-        return lanes.size() - contended.size();
     }
 
     Changes changes() {
@@ -103,17 +77,17 @@ final class Attempt {
 
     private ReadSet firstRead() {
         ReadSet wanted = new ReadSet().withSubscribers();
-        tasks.forEach((lane, pendings) -> {
-            AuctionId auction = lane.key.id();
-            Optional<Recall.Memory> memory = recall.of(auction);
-            memory.ifPresent(kept -> memories.put(auction, kept));
-            wanted.withHead(auction);
-            pendings.forEach(pending -> prefetch(pending.task(), memory, wanted));
+        batch.forEachLane((lane, tasks) -> {
+            wanted.withHead(lane.key.id());
+            tasks.forEach(pending -> prefetch(pending.task(), wanted));
         });
         return wanted;
     }
 
-    private static void prefetch(Task<?> task, Optional<Recall.Memory> memory, ReadSet wanted) {
+    private void prefetch(Task<?> task, ReadSet wanted) {
+        wanted.withHead(task.auction());
+        Optional<Recall.Memory> memory = remember(task.auction());
+        memory.filter(Recall.Memory::probablyLags).ifPresent(kept -> kept.askForGap(wanted));
         task.user().ifPresent(user -> {
             if (memory.isEmpty() || !memory.get().probablyKnows(user)) {
                 wanted.seats().add(new ReadSet.Seat(task.auction(), user));
@@ -124,12 +98,18 @@ final class Attempt {
         });
     }
 
+    private Optional<Recall.Memory> remember(AuctionId auction) {
+        return Optional.ofNullable(
+                memories.computeIfAbsent(auction, id -> recall.of(id).orElse(null)));
+    }
+
     /** Skips the read where memory can stand in for it, and every task is then a bid that is accepted. */
     private Optional<Commit> fromMemory(Session session, Locks locks, ReadSet wanted) {
-        boolean remembered = memories.size() == lanes.size() && wanted.seats().isEmpty();
+        boolean remembered =
+                memories.keySet().containsAll(wanted.heads()) && wanted.seats().isEmpty();
         if (!remembered
-                || lanes.stream().anyMatch(lane -> lane.looksUpRequests)
-                || !everyTask(pending -> pending.task() instanceof BidTask)
+                || batch.looksUpRequests()
+                || !batch.everyTask(pending -> pending.task() instanceof BidTask)
                 || !locks.mayHoldAll()
                 || !recall.luck().isWorthATry()) {
             return Optional.empty();
@@ -137,32 +117,35 @@ final class Attempt {
         return session.estimateTime()
                 .flatMap(now -> Presumption.of(wanted, memories, recall.subscribers(), now))
                 .flatMap(presumption -> {
-                    Wants wants = compute(presumption.reading(), locks);
-                    if (wants.finish() && everyTask(Pending::isAcceptedBid)) {
-                        changes = changes.restingOn(presumption.premises());
-                        return Optional.of(commit(session));
+                    Pass pass = compute(presumption.reading(), locks);
+                    if (pass.wants().finish() && batch.everyTask(Pending::isAcceptedBid)) {
+                        Commit result = commit(session, pass, pass.changes().restingOn(presumption.premises()));
+                        recall.luck().note(result);
+                        return Optional.of(result);
                     }
-                    tasks.values().forEach(pendings -> pendings.forEach(Pending::forget));
-                    lots.clear();
-                    wanted.requests().addAll(wants.reads().requests());
+                    batch.forEachLane((lane, tasks) -> tasks.forEach(Pending::forget));
+                    wanted.heads().addAll(pass.wants().reads().heads());
+                    wanted.requests().addAll(pass.wants().reads().requests());
                     return Optional.empty();
                 });
     }
 
     private Commit fromStore(Session session, Locks locks, ReadSet wanted, Duration wait) {
-        Reading reading = new Reading(wanted, session.read(wanted), memories);
+        Reading reading = new Reading(wanted, session.read(wanted), this::remember);
         recall.keep(reading.subscribers());
         takesTurns = !wait.isZero() && reading.foundOthersWrites();
         // A lock on a row cannot be had where there is no row. The commit's unique key settles who creates it.
-        for (Lane lane : lanes) {
-            if (!locks.holds(lane.key) && reading.head(lane.key.id()).isPresent()) {
-                contended.add(lane);
+        batch.forEachLane((lane, tasks) -> reading.head(lane.key.id()).ifPresent(stored -> {
+            if (!locks.holds(lane.key)) {
+                batch.noteContended(lane);
             }
-        }
+            batch.noteLinks(lane, stored.head());
+        }));
         while (!reading.isTorn()) {
-            Wants wants = compute(reading, locks);
+            Pass pass = compute(reading, locks);
+            Wants wants = pass.wants();
             if (wants.finish()) {
-                return commit(session);
+                return commit(session, pass, pass.changes());
             }
             locks.take(wants.keys(), Duration.ZERO);
             reading.add(wants.reads(), session.read(wants.reads()));
@@ -170,33 +153,24 @@ final class Attempt {
         return new Commit.Conflict();
     }
 
-    private boolean everyTask(Predicate<Pending<?>> test) {
-        return tasks.values().stream().allMatch(pendings -> pendings.stream().allMatch(test));
-    }
-
-    private Wants compute(Reading reading, Locks locks) {
+    private Pass compute(Reading reading, Locks locks) {
         storeTime = Optional.of(reading.now());
-        Wants wants = new Wants(lanes.stream().anyMatch(lane -> lane.looksUpRequests));
-        Accounts accounts = new Accounts(reading, wants, locks);
-        tasks.forEach((lane, pendings) -> {
-            if (!contended.contains(lane)) {
-                Lot lot = new Lot(lane.key.id(), reading, wants, accounts);
-                pendings.forEach(pending -> pending.decide(lot));
-                lots.put(lane.key.id(), lot);
-            }
+        Pass pass = new Pass(reading, new Wants(batch.looksUpRequests()), locks);
+        batch.forEachLane((lane, tasks) -> {
+            // Of linked lots, the one that the lane is named for may have no task. Its state is kept all the same.
+            pass.lot(lane.key.id());
+            tasks.forEach(
+                    pending -> pending.decide(pass.lot(pending.task().auction()).orElseThrow()));
         });
-        changes = Changes.empty();
-        lots.values().forEach(lot -> lot.addTo(changes));
-        accounts.addTo(changes);
-        return wants;
+        return pass;
     }
 
-    private Commit commit(Session session) {
+    private Commit commit(Session session, Pass pass, Changes made) {
+        changes = made;
         Commit result = changes.heads().isEmpty() ? new Commit.Committed() : send(session);
         if (result instanceof Commit.Committed) {
-            lots.values().forEach(lot -> lot.keepIn(recall));
+            pass.keepIn(recall);
         }
-        changes.premises().ifPresent(premises -> recall.luck().note(result));
         return result;
     }
 

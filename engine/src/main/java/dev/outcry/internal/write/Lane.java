@@ -3,11 +3,14 @@ package dev.outcry.internal.write;
 import dev.outcry.AuctionId;
 import dev.outcry.spi.Key;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * One auction's waiting tasks, in arrival order, and what its last attempts have taught. At most one thread has a lane
+ * The waiting tasks of one auction or group of linked lots, in arrival order, and what its last attempts have taught. At most one thread has a lane
  * at a time; {@link Lanes} guards the queue.
  */
 final class Lane {
@@ -17,6 +20,10 @@ final class Lane {
     final Key.Auction key;
     final Deque<Pending<?>> queue = new ArrayDeque<>();
 
+    /** The auctions whose tasks come here. */
+    final List<AuctionId> auctions = new ArrayList<>(1);
+    /** The auction whose lane this one is to become part of. */
+    Optional<AuctionId> joins = Optional.empty();
     /** How many tasks an attempt has taken out. They keep their places, since they may come back. */
     int inFlight;
 

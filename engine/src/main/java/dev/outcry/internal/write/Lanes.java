@@ -1,5 +1,7 @@
 package dev.outcry.internal.write;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.outcry.AuctionId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -70,13 +72,7 @@ final class Lanes {
             if ((lane == null ? 0 : lane.queue.size() + lane.inFlight) >= capacity - waiting) {
                 return false;
             }
-            if (lane == null) {
-                lane = new Lane(auction);
-                lanes.put(auction, lane);
-                ready.add(lane);
-                laneReady.signal();
-            }
-            lane.queue.add(pending);
+            (lane == null ? open(auction) : lane).queue.add(pending);
             waiting++;
             return true;
         } finally {
@@ -174,8 +170,10 @@ final class Lanes {
             long backoff = next == Next.READY ? 0 : lane.nextBackoffNanos();
             remove(lane, pending -> pending.isOverdue(now) || (closed && lane.isStuck()), givenUp);
             if (lane.queue.isEmpty()) {
-                lanes.remove(lane.key.id());
+                lane.auctions.forEach(lanes::remove);
                 wakeAllIfFinished();
+            } else if (lane.joins.isPresent()) {
+                join(lane, lane.joins.get());
             } else if (next == Next.CONTENDED && !closed && idleWaiters > contended.size()) {
                 contended.add(lane);
                 laneContended.signal();
@@ -214,6 +212,26 @@ final class Lanes {
         }
     }
 
+    private Lane open(AuctionId auction) {
+        Lane lane = new Lane(auction);
+        route(auction, lane);
+        makeReady(lane);
+        return lane;
+    }
+
+    /** Sends a lane's tasks, and those that come after them, to another auction's for as long as that lasts. */
+    private void join(Lane lane, AuctionId auction) {
+        lane.auctions.forEach(lanes::remove);
+        Lane joined = requireNonNullElseGet(lanes.get(auction), () -> open(auction));
+        joined.queue.addAll(lane.queue);
+        lane.auctions.forEach(own -> route(own, joined));
+    }
+
+    private void route(AuctionId auction, Lane lane) {
+        lanes.put(auction, lane);
+        lane.auctions.add(auction);
+    }
+
     private void makeReady(Lane lane) {
         lock.lock();
         try {
@@ -224,7 +242,7 @@ final class Lanes {
         }
     }
 
-    /** Every task has the same patience, so those to remove are at the front. */
+    /** Every task has the same patience, so those to remove are at the front, or soon will be after a join. */
     private void remove(Lane lane, Predicate<Pending<?>> which, List<Pending<?>> removed) {
         while (!lane.queue.isEmpty() && which.test(lane.queue.element())) {
             removed.add(lane.queue.remove());

@@ -3,7 +3,9 @@ package dev.outcry.internal.write;
 import static java.util.Objects.requireNonNull;
 
 import dev.outcry.AuctionId;
+import dev.outcry.Placement;
 import dev.outcry.Reason;
+import dev.outcry.Terms;
 import dev.outcry.UserId;
 import dev.outcry.rules.AuctionState;
 import dev.outcry.rules.BidEngine;
@@ -11,6 +13,7 @@ import dev.outcry.rules.Clearance;
 import dev.outcry.rules.Command;
 import dev.outcry.rules.Decision;
 import dev.outcry.rules.Head;
+import dev.outcry.rules.Links;
 import dev.outcry.rules.LogEntry;
 import dev.outcry.rules.Needs;
 import dev.outcry.spi.Changes;
@@ -39,21 +42,31 @@ final class Lot {
     private final Optional<StoredHead> stored;
     private final Reading reading;
     private final Wants wants;
-    private final Accounts accounts;
+    private final Pass pass;
     private final List<LogEntry> appended = new ArrayList<>();
     private final Map<ReadSet.Request, LogEntry> appendedRequests = new HashMap<>();
     private @Nullable AuctionState state;
     private Optional<StoredHead> written = Optional.empty();
-private long quietEntries;
+    private long quietEntries;
     private boolean touched;
+    private boolean neededAll;
 
-    Lot(AuctionId id, Reading reading, Wants wants, Accounts accounts) {
+    Lot(AuctionId id, Pass pass) {
         this.id = id;
+        this.pass = pass;
+        this.reading = pass.reading();
+        this.wants = pass.wants();
         this.stored = reading.head(id);
-        this.reading = reading;
-        this.wants = wants;
-        this.accounts = accounts;
         this.state = reading.state(id).orElse(null);
+    }
+
+    AuctionId id() {
+        return id;
+    }
+
+    /** Returns another auction in the same pass, or asks for it. */
+    Optional<Lot> other(AuctionId auction) {
+        return pass.lot(auction);
     }
 
     boolean exists() {
@@ -80,8 +93,30 @@ private long quietEntries;
         return !head().isDue(now()) || decide(ADVANCE).isPresent();
     }
 
-    /** Decides a command and applies it, unless more must be read first. */
+    /** Decides a command and applies it, to linked lots too, unless more must be read first. */
     Optional<Decision> decide(Command command) {
+        Head before = head();
+        Optional<Decision> decision = decideAlone(command);
+        List<AuctionId> group = Links.groupOf(before);
+        if (!group.isEmpty() && decision.orElse(null) instanceof Decision.Applied applied) {
+            for (Command next : Links.toFollow(before, applied.entries())) {
+                group.stream()
+                        .filter(linked -> !linked.equals(id))
+                        .flatMap(linked -> other(linked).stream())
+                        .forEach(lot -> lot.follow(group, next));
+            }
+        }
+        return decision;
+    }
+
+    /** A lot that has left its group stays as it is. One that lacks a read spoils the pass, which then counts for nothing. */
+    private void follow(List<AuctionId> group, Command command) {
+        if (exists() && Links.groupOf(head()).equals(group)) {
+            decideAlone(command);
+        }
+    }
+
+    private Optional<Decision> decideAlone(Command command) {
         Needs needs = BidEngine.needs(head(), command, now());
         Optional<List<LogEntry>> log = needs.includes(Needs.ROUND_LOG)
                 ? log(head().round().firstEntry(), head().tip().entry())
@@ -99,10 +134,10 @@ private long quietEntries;
     /** Decides a command that commits a user to pay, under their restrictions and their limit. */
     Optional<Decision> decideFor(UserId user, Optional<Reason> hostBar, Function<Clearance, Command> command) {
         Optional<Decision> decision =
-                accounts.clear(user, head(), hostBar).map(command).flatMap(this::decide);
+                pass.accounts().clear(user, head(), hostBar).map(command).flatMap(this::decide);
         if (decision.orElse(null) instanceof Decision.Applied applied
                 && !applied.entries().isEmpty()) {
-            accounts.charge(user, state());
+            pass.accounts().charge(user, state());
         }
         return decision;
     }
@@ -134,7 +169,9 @@ private long quietEntries;
     /** Returns whether the standings that a level needs are at hand, and asks for them if not. */
     boolean has(Needs needs) {
         if (needs.includes(Needs.ALL_STANDINGS)) {
-            return state().holdsEveryStanding() || isRead(id, ReadSet::allStandings);
+            neededAll = true;
+            return state().holdsEveryStanding()
+                    || (!reading.askToCatchUp(id, wants.reads()) && isRead(id, ReadSet::allStandings));
         }
         OptionalInt leader = head().board().leader();
         return !needs.includes(Needs.LEADER)
@@ -157,6 +194,17 @@ private long quietEntries;
                 .filter(entry -> entry.number() >= first && entry.number() <= last)
                 .forEach(log::add);
         return Optional.of(log);
+    }
+
+    /** Returns whether the auction was created just so, whatever has been revised since, or asks for its first entry. */
+    Optional<Boolean> beganWith(Terms terms, Optional<Placement> placement) {
+        return log(1, 1)
+                .map(log -> log.get(0)
+                        .fact()
+                        .terms()
+                        .orElseThrow()
+                        .withSeller(head().terms().seller()))
+                .map(submitted -> submitted.equals(terms) && head().placement().equals(placement));
     }
 
     /** Returns the entry that a request made, as far as is known without a further read. */
@@ -200,8 +248,9 @@ private long quietEntries;
                 nowEnrolled.add(subscriber.id());
             }
         }
-        written = Optional.of(new StoredHead(head(), stored.map(StoredHead::version).orElse(0L) + 1, nowEnrolled));
-written.ifPresent(changes.heads()::add);
+        written = Optional.of(
+                new StoredHead(head(), stored.map(StoredHead::version).orElse(0L) + 1, nowEnrolled));
+        written.ifPresent(changes.heads()::add);
         changes.entries().addAll(appended);
         Set<Integer> named = new TreeSet<>();
         appended.forEach(entry -> entry.fact().paddle().ifPresent(named::add));
@@ -210,10 +259,10 @@ written.ifPresent(changes.heads()::add);
 
     /** Passes on the state, once it is stored. */
     void keepIn(Recall recall) {
-        written.or(() -> stored).ifPresent(head -> recall.keep(stored, head, state()));
-}
+        written.or(() -> stored).ifPresent(head -> recall.keep(stored, head, state(), neededAll));
+    }
 
-private boolean isUnchecked(ReadSet.Request request) {
+    private boolean isUnchecked(ReadSet.Request request) {
         return stored.isPresent()
                 && request.paddle() <= stored.get().head().paddles()
                 && !reading.asked().requests().contains(request);

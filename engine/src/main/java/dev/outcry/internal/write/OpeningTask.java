@@ -68,16 +68,9 @@ public abstract sealed class OpeningTask extends Task<ActionResult> {
             return new ActionResult.Done(Views.forPublic(lot.head(), lot.now()), true);
         }
 
-        /** The first entry keeps the terms as they were submitted, whatever has been revised since. */
         @Override
         Optional<Boolean> began(Lot lot) {
-            return lot.log(1, 1)
-                    .map(log -> log.get(0)
-                            .fact()
-                            .terms()
-                            .orElseThrow()
-                            .withSeller(lot.head().terms().seller())
-                            .equals(terms));
+            return lot.beganWith(terms, Optional.empty());
         }
     }
 

@@ -1,6 +1,9 @@
 package dev.outcry.internal.write;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.outcry.AuctionId;
+import dev.outcry.rules.BidEngine;
 import dev.outcry.spi.Premises;
 import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Snapshot;
@@ -28,9 +31,12 @@ record Presumption(Reading reading, Premises premises) {
             ReadSet wanted, Map<AuctionId, Recall.Memory> memories, List<Subscriber> subscribers, Instant now) {
         List<StoredHead> heads = new ArrayList<>();
         Instant until = now.plus(LEEWAY);
-        for (Recall.Memory memory : memories.values()) {
-            heads.add(memory.stored());
-            until = memory.stored().head().nextTransition().filter(until::isAfter).orElse(until);
+        for (AuctionId auction : wanted.heads()) {
+            StoredHead stored = requireNonNull(memories.get(auction)).stored();
+            heads.add(stored);
+            until = BidEngine.steadyUntil(stored.head(), now)
+                    .filter(until::isAfter)
+                    .orElse(until);
         }
         if (!until.isAfter(now)) {
             return Optional.empty();
@@ -39,6 +45,7 @@ record Presumption(Reading reading, Premises premises) {
         subscribers.forEach(subscriber -> ids.add(subscriber.id()));
         Snapshot snapshot = new Snapshot(now, heads, List.of(), List.of(), List.of(), List.of(), subscribers);
         return Optional.of(new Presumption(
-                new Reading(wanted, snapshot, memories), new Premises(heads, wanted.restrictions(), ids, now, until)));
+                new Reading(wanted, snapshot, auction -> Optional.ofNullable(memories.get(auction))),
+                new Premises(heads, wanted.restrictions(), ids, now, until)));
     }
 }

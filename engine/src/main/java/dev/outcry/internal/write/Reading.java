@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** All that one attempt has read so far, and what it asked for, which tells "not there" from "not read". */
 final class Reading {
@@ -32,45 +33,44 @@ final class Reading {
     private final Map<UserId, List<Restriction>> restrictions = new HashMap<>();
     private final Map<UserId, List<Holding>> holdings = new HashMap<>();
     private final List<Subscriber> subscribers;
+    private final Function<AuctionId, Optional<Recall.Memory>> memories;
     private final Instant now;
     private boolean torn;
     private boolean othersWrote;
 
-    /** Starts from the first read, whose heads and clock hold for the whole attempt. */
-    Reading(ReadSet wanted, Snapshot first, Map<AuctionId, Recall.Memory> memories) {
+    /** Starts from the first read, whose clock holds for the whole attempt. */
+    Reading(ReadSet wanted, Snapshot first, Function<AuctionId, Optional<Recall.Memory>> memories) {
         this.now = first.now();
         this.subscribers = first.subscribers();
-        for (StoredHead stored : first.heads()) {
-            Recall.Memory memory = memories.get(stored.id());
-            heads.put(stored.id(), stored);
-            othersWrote |= memory != null && !memory.isOf(stored);
-            states.put(
-                    stored.id(),
-                    memory != null && memory.isOf(stored) ? memory.state() : AuctionState.of(stored.head(), List.of()));
-        }
+        this.memories = memories;
         add(wanted, first);
     }
 
+    /** Adds a read. No head is read twice. */
     void add(ReadSet wanted, Snapshot got) {
+        got.heads().forEach(this::add);
+        asked.heads().addAll(wanted.heads());
         asked.seats().addAll(wanted.seats());
         asked.paddles().addAll(wanted.paddles());
         asked.allStandings().addAll(wanted.allStandings());
+        asked.namedStandings().addAll(wanted.namedStandings());
         asked.requests().addAll(wanted.requests());
         asked.ranges().addAll(wanted.ranges());
         asked.holdings().addAll(wanted.holdings());
-        for (Standing standing : got.standings()) {
-            checkNotAhead(
-                    standing.auction(),
-                    standing.paddle(),
-                    standing.stake().map(Standing.Stake::entry).orElse(0L));
-            states.computeIfPresent(standing.auction(), (id, state) -> state.with(standing));
-        }
         for (LogEntry entry : got.entries()) {
             checkNotAhead(entry.auction(), 0, entry.number());
             logs.computeIfAbsent(entry.auction(), id -> new TreeMap<>()).put(entry.number(), entry);
             if (!wanted.requests().isEmpty()) {
                 ReadSet.Request.of(entry).ifPresent(request -> requests.put(request, entry));
             }
+        }
+        wanted.namedStandings().forEach(this::resume);
+        for (Standing standing : got.standings()) {
+            checkNotAhead(
+                    standing.auction(),
+                    standing.paddle(),
+                    standing.stake().map(Standing.Stake::entry).orElse(0L));
+            states.computeIfPresent(standing.auction(), (id, state) -> state.with(standing));
         }
         wanted.restrictions().forEach(restrictions::remove);
         got.restrictions()
@@ -80,6 +80,16 @@ final class Reading {
         got.holdings()
                 .forEach(found -> holdings.computeIfAbsent(found.standing().user(), user -> new ArrayList<>())
                         .add(found));
+    }
+
+    /** Asks for what would bring an outdated memory of every standing up to date. Returns false if that is no way. */
+    boolean askToCatchUp(AuctionId auction, ReadSet wanted) {
+        Optional<Recall.Memory> memory = memories.apply(auction)
+                .filter(kept -> kept.gap()
+                        .filter(gap -> covers(gap) && !asked.namedStandings().contains(gap))
+                        .isPresent());
+        memory.ifPresent(kept -> kept.askForGap(wanted));
+        return memory.isPresent();
     }
 
     /** Returns whether somebody committed between two reads, as they can where the lock does not exclude them. */
@@ -128,6 +138,31 @@ final class Reading {
 
     List<Holding> holdings(UserId user) {
         return holdings.getOrDefault(user, List.of());
+    }
+
+    private void add(StoredHead stored) {
+        Optional<Recall.Memory> memory = memories.apply(stored.id());
+        boolean current = memory.isPresent() && memory.get().isOf(stored);
+        othersWrote |= memory.isPresent() && !current;
+        heads.put(stored.id(), stored);
+        states.put(stored.id(), current ? memory.orElseThrow().state() : AuctionState.of(stored.head(), List.of()));
+    }
+
+    /** Starts from an outdated memory, given that the standings which changed in its gap come next. */
+    private void resume(ReadSet.Range gap) {
+        AuctionId auction = gap.auction();
+        Recall.Memory memory = memories.apply(auction).orElseThrow();
+        if (covers(gap)
+                && entries(new ReadSet.Range(auction, gap.first() - 1, gap.first() - 1)).stream()
+                        .anyMatch(memory::endsWith)) {
+            states.put(auction, memory.state().with(head(auction).orElseThrow().head()));
+        }
+    }
+
+    private boolean covers(ReadSet.Range gap) {
+        return head(gap.auction())
+                .filter(stored -> stored.head().tip().entry() <= gap.last())
+                .isPresent();
     }
 
     private void checkNotAhead(AuctionId auction, int paddle, long entry) {

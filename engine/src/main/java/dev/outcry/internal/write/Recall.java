@@ -4,6 +4,9 @@ import dev.outcry.AuctionId;
 import dev.outcry.Status;
 import dev.outcry.UserId;
 import dev.outcry.rules.AuctionState;
+import dev.outcry.rules.Head;
+import dev.outcry.rules.LogEntry;
+import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.StoredHead;
 import dev.outcry.spi.Subscriber;
 import java.util.Iterator;
@@ -50,8 +53,9 @@ final class Recall {
      * Keeps an auction as it is now stored.
      *
      * @param found its head as the batch found it, if it existed
+     * @param neededAll whether the batch needed every standing
      */
-    synchronized void keep(Optional<StoredHead> found, StoredHead stored, AuctionState state) {
+    synchronized void keep(Optional<StoredHead> found, StoredHead stored, AuctionState state, boolean neededAll) {
         Memory old = memories.remove(stored.id());
         int doubt = 0;
         if (old != null) {
@@ -59,7 +63,7 @@ final class Recall {
             doubt = found.isPresent() && old.isOf(found.get()) ? Math.max(0, old.doubt() - 1) : TURNS_TO_TRUST;
         }
         if (state.head().board().status() != Status.CLOSED) {
-            Memory memory = new Memory(stored, state, doubt);
+            Memory memory = new Memory(stored, state, doubt, neededAll);
             memories.put(stored.id(), memory);
             weight += memory.weight();
         }
@@ -69,7 +73,7 @@ final class Recall {
     }
 
     /** An auction as it was stored at one version. */
-    record Memory(StoredHead stored, AuctionState state, int doubt) {
+    record Memory(StoredHead stored, AuctionState state, int doubt, boolean neededAll) {
         /** The version alone would not tell apart an id that was purged and used again, or a commit lost in a failover. */
         boolean isOf(StoredHead found) {
             return stored.equals(found);
@@ -78,6 +82,37 @@ final class Recall {
         /** Returns whether a user's standing will probably not have to be read. */
         boolean probablyKnows(UserId user) {
             return doubt == 0 && state.knows(user);
+        }
+
+        /** Returns whether the next batch will probably need every standing, and find that some have changed. */
+        boolean probablyLags() {
+            return doubt > 0 && neededAll;
+        }
+
+        /**
+         * Returns the entries since this memory that are worth going through to bring it up to date. Past as many as there are
+         * standings, it is cheaper to read those.
+         */
+        Optional<ReadSet.Range> gap() {
+            Head head = stored.head();
+            return state.holdsEveryStanding() && head.paddles() > 0
+                    ? Optional.of(new ReadSet.Range(
+                            head.id(), head.tip().entry() + 1, head.tip().entry() + head.paddles()))
+                    : Optional.empty();
+        }
+
+        /** Asks for the standings that changed in the gap, and for the entry before it, which shows that the log is the same. */
+        void askForGap(ReadSet wanted) {
+            gap().ifPresent(gap -> wanted.withRange(gap.auction(), gap.first() - 1, gap.first() - 1)
+                    .namedStandings()
+                    .add(gap));
+        }
+
+        boolean endsWith(LogEntry entry) {
+            Head head = stored.head();
+            return entry.number() == head.tip().entry()
+                    && entry.at().equals(head.tip().at())
+                    && entry.board().equals(head.board());
         }
 
         private int weight() {

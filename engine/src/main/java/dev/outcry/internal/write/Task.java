@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.Optional;
 
 /** A command on the write path, with the way to turn its decision into an answer. */
-public abstract sealed class Task<R> permits BidTask, ActionTask, OpeningTask, EnrolTask {
+public abstract sealed class Task<R> permits BidTask, ActionTask, OpeningTask, SaleTask, EnrolTask {
     private final AuctionId auction;
 
     Task(AuctionId auction) {
@@ -17,7 +17,7 @@ public abstract sealed class Task<R> permits BidTask, ActionTask, OpeningTask, E
         return auction;
     }
 
-    /** Returns whether the task may read or write a whole log, and so should share its batch with no other auction. */
+    /** Returns whether the task may read or write a whole log or sale, and so should share its batch with no other lane. */
     boolean isHeavy() {
         return false;
     }

@@ -3,18 +3,21 @@ package dev.outcry.internal.write;
 import dev.outcry.OutcomeUnknownException;
 import dev.outcry.spi.Commit;
 import java.util.List;
+import java.util.Optional;
 
 /** Decides, from how an attempt ended, which of its tasks are answered and how the rest are tried again. */
-record Triage(Attempt attempt, Commit result) {
+record Triage(Batch batch, Attempt attempt, Commit result) {
 
     /** Leaves those of a lane's tasks decided that are to be answered, and returns where the lane goes next. */
     Lanes.Next sort(Lane lane) {
-        List<Pending<?>> tasks = attempt.tasksOf(lane);
-        if (attempt.wasContended(lane)) {
-            return Lanes.Next.CONTENDED;
+        List<Pending<?>> tasks = batch.tasksOf(lane);
+        Optional<Lanes.Next> leftOut = batch.leftOut(lane);
+        if (leftOut.isPresent()) {
+            return leftOut.get();
         }
         if (result instanceof Commit.Unknown) {
-            tasks.forEach(pending -> pending.failWith(new OutcomeUnknownException(lane.key.id())));
+            tasks.forEach(pending ->
+                    pending.failWith(new OutcomeUnknownException(pending.task().auction())));
             return Lanes.Next.READY;
         }
         if (!(result instanceof Commit.Committed)) {
@@ -39,8 +42,8 @@ record Triage(Attempt attempt, Commit result) {
             // The read that was spared will tell what is wrong.
             return Lanes.Next.READY;
         }
-        lane.maxLanes = Math.max(1, attempt.involved() / 2);
-        if (attempt.involved() > 1) {
+        lane.maxLanes = Math.max(1, batch.involved() / 2);
+        if (batch.involved() > 1) {
             return Lanes.Next.READY;
         }
         if (!(result instanceof Commit.Failed failed)) {

@@ -124,14 +124,15 @@ public final class WritePath {
 
     private void work(Supplier<List<Lane>> source, Duration wait) {
         for (List<Lane> lanes = source.get(); !lanes.isEmpty(); lanes = source.get()) {
-            Attempt attempt = new Attempt(repository, locks, recall, queue, lanes);
-            Commit result = settle(attempt, lanes, wait);
+            Batch batch = new Batch(queue, lanes);
+            Attempt attempt = new Attempt(repository, locks, recall, batch);
+            Commit result = settle(attempt, batch, wait);
             attempt.storeTime().ifPresent(this::sawStoreTime);
             if (result instanceof Commit.Committed && !attempt.changes().heads().isEmpty()) {
                 listeners.forEach(listener ->
                         listener.accept(attempt.changes(), attempt.storeTime().orElseThrow()));
             }
-            conclude(lanes, attempt, result);
+            conclude(batch, new Triage(batch, attempt, result));
         }
     }
 
@@ -139,14 +140,14 @@ public final class WritePath {
      * Answers what is decided, and only then lets the lanes go. So the next batch also carries the bids that these answers
      * set off, where it would otherwise have left without them.
      */
-    private void conclude(List<Lane> lanes, Attempt attempt, Commit result) {
-        Triage triage = new Triage(attempt, result);
+    private void conclude(Batch batch, Triage triage) {
+        List<Lane> lanes = batch.lanes();
         List<Lanes.Next> next = new ArrayList<>();
         List<Pending<?>> answered = new ArrayList<>();
         for (Lane lane : lanes) {
             next.add(triage.sort(lane));
             List<Pending<?>> unanswered = new ArrayList<>();
-            attempt.tasksOf(lane).forEach(pending -> (pending.isDecided() ? answered : unanswered).add(pending));
+            batch.tasksOf(lane).forEach(pending -> (pending.isDecided() ? answered : unanswered).add(pending));
             queue.putBack(lane, unanswered);
         }
         answered.forEach(Pending::answer);
@@ -166,7 +167,7 @@ public final class WritePath {
     }
 
     /** Runs an attempt. The result is unknown only if the store could not be reached to find out. */
-    private Commit settle(Attempt attempt, List<Lane> lanes, Duration wait) {
+    private Commit settle(Attempt attempt, Batch batch, Duration wait) {
         Commit result;
         try {
             result = attempt.run(wait);
@@ -180,7 +181,7 @@ public final class WritePath {
         }
         if (result instanceof Commit.Failed failed) {
             warn(failed.cause());
-            attempt.takeTasks();
+            batch.takeTasks();
         }
         if (!(result instanceof Commit.Unknown)) {
             return result;
@@ -189,7 +190,7 @@ public final class WritePath {
             case STORED -> new Commit.Committed();
             case DEAD -> new Commit.Conflict();
             case MISSING -> {
-                lanes.forEach(lane -> attempt.tasksOf(lane).forEach(Pending::markInDoubt));
+                batch.forEachLane((lane, tasks) -> tasks.forEach(Pending::markInDoubt));
                 yield new Commit.Conflict();
             }
             case OPEN -> result;

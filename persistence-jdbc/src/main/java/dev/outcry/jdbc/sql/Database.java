@@ -33,7 +33,7 @@ public final class Database implements AutoCloseable {
     private final JdbcOptions options;
     private final Runnable closePool;
     private final Jdbi jdbi;
-private final StoreClock clock;
+    private final StoreClock clock;
     private final AtomicLong stallsSoughtAt = new AtomicLong(System.nanoTime());
 
     private Database(DataSource source, Dialect dialect, JdbcOptions options, Runnable closePool) {
@@ -41,7 +41,7 @@ private final StoreClock clock;
         this.dialect = dialect;
         this.options = options;
         this.closePool = closePool;
-this.clock = new StoreClock(dialect, options.clock());
+        this.clock = new StoreClock(dialect, options.clock());
         this.jdbi =
                 Jdbi.create(connections).installPlugin(new SqlObjectPlugin()).define("prefix", options.tablePrefix());
         dialect.definitions().forEach(jdbi::define);
@@ -83,9 +83,11 @@ this.clock = new StoreClock(dialect, options.clock());
         return options;
     }
 
-    public StoreClock clock() { return clock; }
+    public StoreClock clock() {
+        return clock;
+    }
 
-/** Begins a transaction that writes, and that waits this long for any row. */
+    /** Begins a transaction that writes, and that waits this long for any row. */
     public Transaction begin(Duration lockWait) {
         Transaction transaction = new Transaction(connections, dialect);
         transaction.begin(dialect.begin(lockWait, options.frozenTimeout()));

@@ -27,35 +27,37 @@ final class Pipeline {
     private final Connection connection;
     private final Dialect dialect;
     private final Deque<Step<?>> waiting = new ArrayDeque<>();
-private final List<Sql> conditions = new ArrayList<>();
+    private final List<Sql> conditions = new ArrayList<>();
 
-Pipeline(Connection connection, Dialect dialect) {
+    Pipeline(Connection connection, Dialect dialect) {
         this.connection = connection;
         this.dialect = dialect;
     }
 
     void add(Sql sql) {
         checkConditions();
-waiting.add(new Step<>(sql, null, List.of()));
+        waiting.add(new Step<>(sql, null, List.of()));
     }
 
     <T> void add(Sql sql, Row.Mapper<T> mapper, Collection<T> into) {
         checkConditions();
-waiting.add(new Step<>(sql, mapper, into));
-}
+        waiting.add(new Step<>(sql, mapper, into));
+    }
 
-/** Adds a condition for all that follows. Those that come in a row share one statement. */
-void require(Sql condition) { conditions.add(condition); }
+    /** Adds a condition for all that follows. Those that come in a row share one statement. */
+    void require(Sql condition) {
+        conditions.add(condition);
+    }
 
     /** Drops what has not been sent. */
     void clear() {
-conditions.clear();
+        conditions.clear();
         waiting.clear();
     }
 
     /** Sends everything, in order. The first error drops the rest. */
     void flush() {
-checkConditions();
+        checkConditions();
         try {
             while (!waiting.isEmpty()) {
                 List<Step<?>> trip = new ArrayList<>();
@@ -84,8 +86,8 @@ checkConditions();
 
     private void send(List<Step<?>> trip) throws SQLException {
         Sql all = Sql.join(";", trip.stream().map(Step::sql).toList());
-List<Object> arguments = all.arguments();
-if (arguments.isEmpty()) {
+        List<Object> arguments = all.arguments();
+        if (arguments.isEmpty()) {
             // This spares the driver a search of the text for placeholders and escapes.
             try (Statement statement = connection.createStatement()) {
                 statement.setEscapeProcessing(false);

@@ -30,9 +30,11 @@ public record Sql(String text, List<Object> arguments, int size) {
     }
 
     /** Returns this text between two others. */
-public Sql within(String before, String after) { return new Sql(before + text + after, arguments, size); }
+    public Sql within(String before, String after) {
+        return new Sql(before + text + after, arguments, size);
+    }
 
-/** Returns this statement with one more argument. */
+    /** Returns this statement with one more argument. */
     public Sql and(Object argument) {
         List<Object> all = new ArrayList<>(arguments);
         all.add(argument);

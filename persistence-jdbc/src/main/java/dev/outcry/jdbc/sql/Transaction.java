@@ -16,7 +16,8 @@ import java.util.function.Consumer;
  */
 public final class Transaction implements AutoCloseable {
     /** From 1,000 values on, MariaDB turns a list of keys into a table to join, and may then lock rows that it only passes. */
-private static final int ROWS_PER_STATEMENT = 240;
+    private static final int ROWS_PER_STATEMENT = 240;
+
     private static final Sql COMMIT = Sql.of("COMMIT");
     private static final Sql ROLLBACK = Sql.of("ROLLBACK");
 

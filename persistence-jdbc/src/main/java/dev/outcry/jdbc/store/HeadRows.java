@@ -16,54 +16,99 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** The {@code auctions} table: one head a row. */
 final class HeadRows {
     static final Table<StoredHead> TABLE = new Table<>(
             "auctions",
             BoardColumns.<StoredHead>after(
-                    List.of(
-                            Column.text("id", row -> row.id().value()),
-                            Column.number("version", StoredHead::version),
-                            Column.optionalCode("enrolled", row -> ListText.write(row.enrolled(), String::valueOf)),
-                            Column.optionalText(
-                                    "seller_id",
-                                    row -> row.head().terms().seller().map(UserId::value)),
-                            Column.code(
-                                    "terms", row -> TermsText.write(row.head().terms())),
-                            Column.number("round", row -> row.head().round().number()),
-                            Column.number(
-                                    "round_first_entry",
-                                    row -> row.head().round().firstEntry()),
-                            Column.time("starts_at", row -> row.head().round().startsAt()),
-                            Column.optionalTime(
-                                    "paused_at", row -> row.head().round().pausedAt()),
-                            Column.optionalNumber(
-                                    "paused_for",
-                                    row -> micros(row.head().round().pausedFor())),
-                            Column.number(
-                                    "extensions", row -> row.head().round().extensions()),
-                            Column.flag("warned", row -> row.head().round().warned()),
-                            Column.optionalNumber(
-                                    "offer_paddle",
-                                    row -> row.head().aftermath().offer().map(Head.OpenOffer::paddle)),
-                            Column.optionalTime(
-                                    "offer_expires_at",
-                                    row -> row.head().aftermath().offer().map(Head.OpenOffer::expiresAt)),
-                            Column.number(
-                                    "unsettled_sales",
-                                    row -> row.head().aftermath().unsettledSales()),
-                            Column.optionalTime(
-                                    "relists_at", row -> row.head().aftermath().relistsAt()),
-                            Column.number("paddles", row -> row.head().paddles()),
-                            Column.number("last_entry", row -> row.head().tip().entry()),
-                            Column.number(
-                                    "last_public_entry", row -> row.head().tip().publicEntry()),
-                            Column.time("last_entry_at", row -> row.head().tip().at()),
-                            Column.code("currency", row -> row.head().terms().currency()),
-                            Column.optionalTime("due_at", row -> row.head().nextTransition()),
-                            Column.time("listed_at", row -> row.head().listedAt()),
-                            Column.flag("finished", row -> row.head().isFinished())),
+                    Stream.concat(
+                                    Stream.<Column<StoredHead>>of(
+                                            Column.text("id", row -> row.id().value()),
+                                            Column.number("version", StoredHead::version),
+                                            Column.optionalCode(
+                                                    "enrolled", row -> ListText.write(row.enrolled(), String::valueOf)),
+                                            Column.optionalText(
+                                                    "seller_id",
+                                                    row -> row.head()
+                                                            .terms()
+                                                            .seller()
+                                                            .map(UserId::value)),
+                                            Column.code(
+                                                    "terms",
+                                                    row -> TermsText.write(
+                                                            row.head().terms())),
+                                            Column.number(
+                                                    "round",
+                                                    row -> row.head().round().number()),
+                                            Column.number(
+                                                    "round_first_entry",
+                                                    row -> row.head().round().firstEntry()),
+                                            Column.time(
+                                                    "starts_at",
+                                                    row -> row.head().round().startsAt()),
+                                            Column.optionalTime(
+                                                    "paused_at",
+                                                    row -> row.head().round().pausedAt()),
+                                            Column.optionalNumber(
+                                                    "paused_for",
+                                                    row -> micros(
+                                                            row.head().round().pausedFor())),
+                                            Column.number(
+                                                    "extensions",
+                                                    row -> row.head().round().extensions()),
+                                            Column.flag(
+                                                    "warned",
+                                                    row -> row.head().round().warned()),
+                                            Column.optionalNumber(
+                                                    "offer_paddle",
+                                                    row -> row.head()
+                                                            .aftermath()
+                                                            .offer()
+                                                            .map(Head.OpenOffer::paddle)),
+                                            Column.optionalTime(
+                                                    "offer_expires_at",
+                                                    row -> row.head()
+                                                            .aftermath()
+                                                            .offer()
+                                                            .map(Head.OpenOffer::expiresAt)),
+                                            Column.number(
+                                                    "unsettled_sales",
+                                                    row -> row.head()
+                                                            .aftermath()
+                                                            .unsettledSales()),
+                                            Column.optionalTime(
+                                                    "relists_at",
+                                                    row -> row.head()
+                                                            .aftermath()
+                                                            .relistsAt()),
+                                            Column.number(
+                                                    "paddles", row -> row.head().paddles()),
+                                            Column.number(
+                                                    "last_entry",
+                                                    row -> row.head().tip().entry()),
+                                            Column.number(
+                                                    "last_public_entry",
+                                                    row -> row.head().tip().publicEntry()),
+                                            Column.time(
+                                                    "last_entry_at",
+                                                    row -> row.head().tip().at()),
+                                            Column.code(
+                                                    "currency",
+                                                    row -> row.head().terms().currency()),
+                                            Column.optionalTime(
+                                                    "due_at", row -> row.head().nextTransition()),
+                                            Column.time(
+                                                    "listed_at",
+                                                    row -> row.head().listedAt()),
+                                            Column.flag(
+                                                    "finished",
+                                                    row -> row.head().isFinished())),
+                                    PlacementColumns.<StoredHead>of(
+                                            row -> row.head().placement())
+                                            .stream())
+                            .toList(),
                     row -> row.head().board()),
             1,
             HeadRows::read);
@@ -141,7 +186,7 @@ final class HeadRows {
         Head.Tip tip = new Head.Tip(row.number(), row.number(), row.time());
         row.skip(DERIVED_COLUMNS);
         return new StoredHead(
-                new Head(id, terms, BoardColumns.read(row), round, aftermath, paddles, tip),
+                new Head(id, PlacementColumns.read(row), terms, BoardColumns.read(row), round, aftermath, paddles, tip),
                 version,
                 Set.copyOf(enrolled));
     }

@@ -39,8 +39,12 @@ record JdbcFindings(Database database) implements Findings {
             if (changed.isPresent() && !changed.equals(stored)) {
                 long version = held.isEmpty() ? 1 : held.get(0).version() + 1;
                 List<FlagRows.Versioned> row = List.of(new FlagRows.Versioned(changed.get(), version));
- if (held.isEmpty()) { transaction.insert(FlagRows.TABLE, row); } else { transaction.update(FlagRows.TABLE, row); }
-}
+                if (held.isEmpty()) {
+                    transaction.insert(FlagRows.TABLE, row);
+                } else {
+                    transaction.update(FlagRows.TABLE, row);
+                }
+            }
             return changed;
         });
     }

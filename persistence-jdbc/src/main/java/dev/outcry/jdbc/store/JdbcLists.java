@@ -1,6 +1,7 @@
 package dev.outcry.jdbc.store;
 
 import dev.outcry.AuctionId;
+import dev.outcry.SaleId;
 import dev.outcry.Status;
 import dev.outcry.UserId;
 import dev.outcry.jdbc.sql.Database;
@@ -41,6 +42,11 @@ record JdbcLists(Database database) implements Catalogue, Deadlines {
     }
 
     @Override
+    public Timed<Head> bySale(SaleId sale, int afterNumber, int limit) {
+        return heads(queries -> queries.bySale(sale, afterNumber, limit));
+    }
+
+    @Override
     public Timed<Holding> byBidder(UserId bidder, Optional<AuctionId> after, int limit) {
         return timed((queries, now) -> queries.byBidder(bidder, ListQueries.After.auction(after), limit));
     }
@@ -57,7 +63,8 @@ record JdbcLists(Database database) implements Catalogue, Deadlines {
 
     <T> Timed<T> timed(BiFunction<ListQueries, Instant, List<T>> query) {
         return database.query(ListQueries.class, queries -> {
-            Instant now = database.clock().testTime().orElseGet(() -> Instant.EPOCH.plus(queries.now(), ChronoUnit.MICROS));
+            Instant now =
+                    database.clock().testTime().orElseGet(() -> Instant.EPOCH.plus(queries.now(), ChronoUnit.MICROS));
             return new Timed<>(now, query.apply(queries, now));
         });
     }

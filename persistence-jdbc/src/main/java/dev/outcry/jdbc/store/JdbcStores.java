@@ -1,6 +1,7 @@
 package dev.outcry.jdbc.store;
 
 import dev.outcry.AuctionId;
+import dev.outcry.SaleId;
 import dev.outcry.UserId;
 import dev.outcry.fraud.Finding;
 import dev.outcry.fraud.Trace;
@@ -34,6 +35,7 @@ public final class JdbcStores {
                     .define("delivery", OutboxRows.DELIVERIES.select("t"));
             Dialect dialect = database.dialect();
             bind(jdbi, AuctionId.class, auction -> dialect.text(auction.value()));
+            bind(jdbi, SaleId.class, sale -> dialect.text(sale.value()));
             bind(jdbi, UserId.class, user -> dialect.text(user.value()));
             bind(jdbi, ListQueries.After.class, after -> dialect.text(after.id()));
             bind(jdbi, Instant.class, Column::micros);

@@ -1,6 +1,7 @@
 package dev.outcry.jdbc.store;
 
 import dev.outcry.AuctionId;
+import dev.outcry.SaleId;
 import dev.outcry.Status;
 import dev.outcry.UserId;
 import dev.outcry.fraud.Finding;
@@ -55,6 +56,10 @@ public interface ListQueries {
             SELECT <head> FROM <prefix>auctions a <bySeller> WHERE a.seller_id = :seller AND a.id<secondary> > :after
             ORDER BY a.id<secondary> LIMIT :limit""")
     List<StoredHead> bySeller(UserId seller, After after, int limit);
+
+    @SqlQuery(
+            "SELECT <head> FROM <prefix>auctions a WHERE a.sale_id = :sale AND a.lot_number > :after ORDER BY a.lot_number LIMIT :limit")
+    List<StoredHead> bySale(SaleId sale, int after, int limit);
 
     @SqlQuery("""
             SELECT <holding> FROM <prefix>standings t JOIN <prefix>auctions a ON a.id = t.auction_id

@@ -17,6 +17,7 @@ import dev.outcry.spi.Subscriber;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Answers a {@link ReadSet}: one statement for each kind of thing wanted, however many keys there are. */
@@ -30,7 +31,8 @@ record Reads(Database database) implements Reader {
             boolean oneSnapshot = !wanted.heads().isEmpty()
                     && !(wanted.seats().isEmpty()
                             && wanted.paddles().isEmpty()
-                            && wanted.allStandings().isEmpty());
+                            && wanted.allStandings().isEmpty()
+                            && wanted.namedStandings().isEmpty());
             try (Transaction transaction = database.beginReading(oneSnapshot)) {
                 Supplier<Snapshot> answer = ask(transaction, wanted);
                 transaction.commit();
@@ -44,6 +46,7 @@ record Reads(Database database) implements Reader {
         List<StoredHead> heads = new ArrayList<>();
         List<Restriction> restrictions = new ArrayList<>();
         List<Standing> standings = new ArrayList<>();
+        List<Optional<Standing>> named = new ArrayList<>();
         List<LogEntry> entries = new ArrayList<>();
         List<Holding> holdings = new ArrayList<>();
         List<Subscriber> subscribers = new ArrayList<>();
@@ -52,13 +55,17 @@ record Reads(Database database) implements Reader {
         transaction.lookUp(StandingRows.BY_SEAT, wanted.seats(), UNLOCKED, standings);
         transaction.lookUp(StandingRows.BY_PADDLE, wanted.paddles(), UNLOCKED, standings);
         transaction.lookUp(StandingRows.BY_AUCTION, wanted.allStandings(), UNLOCKED, standings);
+        transaction.lookUp(StandingRows.NAMED_IN_LOG, wanted.namedStandings(), UNLOCKED, named);
         transaction.lookUp(StandingRows.UNFINISHED_HOLDINGS, wanted.holdings(), UNLOCKED, holdings);
         transaction.lookUp(LogRows.BY_REQUEST, wanted.requests(), UNLOCKED, entries);
         transaction.lookUp(LogRows.BY_RANGE, wanted.ranges(), UNLOCKED, entries);
         Supplier<Instant> now = wanted.wantsSubscribers()
                 ? askSubscribersAndTime(transaction, subscribers)
                 : database.clock().ask(transaction);
-        return () -> new Snapshot(now.get(), heads, standings, entries, restrictions, holdings, subscribers);
+        return () -> {
+            named.forEach(standing -> standing.ifPresent(standings::add));
+            return new Snapshot(now.get(), heads, standings, entries, restrictions, holdings, subscribers);
+        };
     }
 
     /** Every batch needs both, and a statement costs more than either. */
@@ -67,12 +74,12 @@ record Reads(Database database) implements Reader {
                 + "), s.id, s.name, s.id, s.from_beginning, s.backfilled FROM (SELECT 1) one LEFT JOIN "
                 + database.options().tablePrefix() + "subscribers s ON TRUE";
         List<Instant> times = new ArrayList<>();
-long askedAt = System.nanoTime();
+        long askedAt = System.nanoTime();
         transaction.query(
                 Sql.of(both),
                 row -> {
                     Instant time = row.time();
-database.clock().saw(time, askedAt);
+                    database.clock().saw(time, askedAt);
                     if (row.optionalLong().isPresent()) {
                         subscribers.add(OutboxRows.SUBSCRIBERS.mapper().map(row));
                     }

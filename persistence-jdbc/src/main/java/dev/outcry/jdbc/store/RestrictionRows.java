@@ -34,7 +34,10 @@ final class RestrictionRows {
 
     static final Lookup<Restriction, Restriction> AT_VERSION_BEFORE = Lookup.of(
             TABLE,
-            Stream.concat(TABLE.key().stream(), Stream.of(Column.<Restriction>number("version", row -> versionOf(row) - 1))).toList());
+            Stream.concat(
+                            TABLE.key().stream(),
+                            Stream.of(Column.<Restriction>number("version", row -> versionOf(row) - 1)))
+                    .toList());
 
     static final Lookup<Key.Limit, Restriction> LIMITS = Lookup.of(
             TABLE,

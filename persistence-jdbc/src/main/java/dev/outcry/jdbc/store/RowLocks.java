@@ -38,8 +38,13 @@ public final class RowLocks implements LockProvider {
             }
             List<AuctionId> auctions = new ArrayList<>();
             List<Restriction> limits = new ArrayList<>();
-            transaction.lookUp(HeadRows.IDS, only(Key.Auction.class, keys).map(Key.Auction::id).toList(), locking, auctions);
-            transaction.lookUp(RestrictionRows.LIMITS, only(Key.Limit.class, keys).toList(), locking, limits);
+            transaction.lookUp(
+                    HeadRows.IDS,
+                    only(Key.Auction.class, keys).map(Key.Auction::id).toList(),
+                    locking,
+                    auctions);
+            transaction.lookUp(
+                    RestrictionRows.LIMITS, only(Key.Limit.class, keys).toList(), locking, limits);
             return () -> Stream.<Key>concat(
                             auctions.stream().map(Key.Auction::new),
                             only(Restriction.Limit.class, limits).map(Restriction.Limit::key))

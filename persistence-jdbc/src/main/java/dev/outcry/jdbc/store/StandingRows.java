@@ -58,6 +58,12 @@ final class StandingRows {
                             Column.text("auction_id", key -> key.auction().value())))
             .through("standings_by_user");
 
+    /** An outer join leaves the planner no other order. An entry that names no paddle gives nothing. */
+    static final Lookup<ReadSet.Range, Optional<Standing>> NAMED_IN_LOG = LogRows.BY_RANGE.selecting(
+            "s.paddle, " + TABLE.select("s"),
+            "LEFT JOIN <prefix>standings s ON s.auction_id = t.auction_id AND s.paddle = t.paddle",
+            row -> row.optionalInt().isPresent() ? Optional.of(read(row)) : Optional.empty());
+
     static final String HOLDING_COLUMNS = HeadRows.TABLE.select("a") + ", " + TABLE.select("t");
 
     static final Lookup<UserId, Holding> UNFINISHED_HOLDINGS = Lookup.of(

@@ -64,7 +64,7 @@ public abstract class SqlEventsContract extends EventsAndQueriesContract {
         assertThat(tables.rows("SELECT * FROM outcry_listings ORDER BY id"))
                 .isEqualTo(
                         tables.rows(
-                                "SELECT id, status, currency, price, bid_count, ends_at, seller_id FROM outcry_listings ORDER BY id"))
+                                "SELECT id, status, currency, price, bid_count, ends_at, seller_id, sale_id, lot_number FROM outcry_listings ORDER BY id"))
                 .containsExactly("proxy LIVE USD 1000 1 " + end + " sam", "sealed LIVE USD 1000 2 " + end + " null");
     }
 

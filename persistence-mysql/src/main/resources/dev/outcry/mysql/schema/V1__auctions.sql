@@ -28,6 +28,10 @@ CREATE TABLE IF NOT EXISTS outcry_auctions (
     due_at            bigint,
     listed_at         bigint NOT NULL DEFAULT 0,
     finished          bigint NOT NULL DEFAULT 0,
+    sale_id           varbinary(255),
+    lot_number        bigint,
+    lot_delay         bigint,
+    linked_lots       text,
     status            varchar(32) NOT NULL DEFAULT '',
     start_price       bigint NOT NULL DEFAULT 0,
     leader_paddle     bigint,
@@ -42,7 +46,8 @@ CREATE TABLE IF NOT EXISTS outcry_auctions (
     outcome           varchar(32),
     KEY auctions_by_deadline (due_at, id),
     KEY auctions_by_status (status, listed_at, id),
-    KEY auctions_by_seller (seller_id, id)
+    KEY auctions_by_seller (seller_id, id),
+    UNIQUE KEY auctions_by_sale (sale_id, lot_number)
 ) ENGINE = InnoDB ROW_FORMAT = DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
 
 -- One standing for each paddle: the only link between the log and a bidder.
@@ -177,7 +182,9 @@ SELECT id,
        COALESCE(price, start_price) AS price,
        shown_bids AS bid_count,
        CAST('1970-01-01' AS DATETIME(6)) + INTERVAL ends_at MICROSECOND AS ends_at,
-       seller_id
+       seller_id,
+       sale_id,
+       lot_number
 FROM outcry_auctions;
 
 CREATE TABLE IF NOT EXISTS outcry_schema_versions (

@@ -28,6 +28,10 @@ CREATE TABLE IF NOT EXISTS outcry_auctions (
     due_at            bigint,
     listed_at         bigint NOT NULL,
     finished          bigint NOT NULL,
+    sale_id           text COLLATE "C",
+    lot_number        bigint,
+    lot_delay         bigint,
+    linked_lots       text,
     status            text COLLATE "C" NOT NULL,
     start_price       bigint NOT NULL,
     leader_paddle     bigint,
@@ -44,6 +48,7 @@ CREATE TABLE IF NOT EXISTS outcry_auctions (
 CREATE INDEX IF NOT EXISTS outcry_auctions_by_deadline ON outcry_auctions (due_at, id COLLATE "POSIX") WHERE due_at IS NOT NULL;
 CREATE INDEX IF NOT EXISTS outcry_auctions_by_status ON outcry_auctions (status, listed_at, id COLLATE "POSIX");
 CREATE INDEX IF NOT EXISTS outcry_auctions_by_seller ON outcry_auctions (seller_id, id COLLATE "POSIX") WHERE seller_id IS NOT NULL;
+CREATE UNIQUE INDEX IF NOT EXISTS outcry_auctions_by_sale ON outcry_auctions (sale_id, lot_number) WHERE sale_id IS NOT NULL;
 
 -- One standing for each paddle: the only link between the log and a bidder.
 CREATE TABLE IF NOT EXISTS outcry_standings (
@@ -178,7 +183,9 @@ SELECT id,
        COALESCE(price, start_price) AS price,
        shown_bids AS bid_count,
        timestamptz '1970-01-01 00:00:00+00' + ends_at * interval '1 microsecond' AS ends_at,
-       seller_id
+       seller_id,
+       sale_id,
+       lot_number
 FROM outcry_auctions;
 
 CREATE TABLE IF NOT EXISTS outcry_schema_versions (

@@ -68,7 +68,12 @@ final class Faults implements BidRepository {
     public Session open() {
         requireReachable();
         Session real = room.repository().open();
- return new ForwardingSession(real) { @Override public Commit commit(Changes changes) { return commits.apply(real, changes); } };
+        return new ForwardingSession(real) {
+            @Override
+            public Commit commit(Changes changes) {
+                return commits.apply(real, changes);
+            }
+        };
     }
 
     @Override
@@ -119,5 +124,4 @@ final class Faults implements BidRepository {
             ended.complete(true);
         }
     }
-
-    }
+}

@@ -6,10 +6,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /**
- * Lots of several units, clocks and rank-only auctions. What depends on the lock strategy is in {@link StoreContract}, so
+ * Sales, lots of several units, clocks and rank-only auctions. What depends on the lock strategy is in {@link StoreContract}, so
  * one subclass for each store is enough.
  */
-public abstract class FormatsContract extends ContractBase implements UnitsContract, ClockContract, RankOnlyContract {
+public abstract class FormatsContract extends ContractBase
+        implements UnitsContract, ClockContract, RankOnlyContract, SaleContract {
     private final int walks;
 
     protected <R extends BidRepository> FormatsContract(StoreUnderTest<R> store) {

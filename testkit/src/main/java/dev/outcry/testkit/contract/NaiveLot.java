@@ -91,10 +91,11 @@ final class NaiveLot {
 
     List<Award> awards() {
         long least = terms.reserve().map(this::score).orElse(Long.MIN_VALUE);
-        Map<Placed, Integer> winners =
-                serve(live().stream().filter(bid -> bid.score() >= least).toList());
-        long uniform =
-                unitsOf(winners) < terms.quantity() ? Math.max(least, score(terms.startPrice())) : worstOf(winners);
+        List<Placed> eligible =
+                live().stream().filter(bid -> bid.score() >= least).toList();
+        Map<Placed, Integer> winners = serve(eligible);
+        int demand = eligible.stream().mapToInt(placed -> placed.bid().units()).sum();
+        long uniform = demand < terms.quantity() ? Math.max(least, score(terms.startPrice())) : worstOf(winners);
         Map<Award, Integer> units = new HashMap<>();
         winners.forEach((winner, won) -> {
             Money price = new Money(sign * (terms.uniformPrice() ? uniform : winner.score()), terms.currency());

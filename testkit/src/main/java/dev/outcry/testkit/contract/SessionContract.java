@@ -141,7 +141,7 @@ interface SessionContract {
     }
 
     /** Works out what bids on different auctions, in id order, would write. */
-    private static Changes changesOf(Saleroom room, Bid... bids) {
+    static Changes changesOf(Saleroom room, Bid... bids) {
         Changes changes = Changes.empty();
         for (Bid bid : bids) {
             ReadSet wanted = new ReadSet().withHead(bid.auction());
@@ -159,11 +159,11 @@ interface SessionContract {
 
     private static Changes headOnly(StoredHead head) {
         Changes changes = Changes.empty();
-changes.heads().add(head);
-return changes;
+        changes.heads().add(head);
+        return changes;
     }
 
-    private static Commit commit(Saleroom room, Changes changes) {
+    static Commit commit(Saleroom room, Changes changes) {
         try (Session session = room.repository().open()) {
             return session.commit(changes);
         }

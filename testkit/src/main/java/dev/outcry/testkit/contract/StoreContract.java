@@ -35,6 +35,8 @@ public abstract class StoreContract extends ContractBase
                 FailureContract,
                 CloserContract,
                 SubscriberRaceContract,
+                LinkedLotsContract,
+                PremiseContract,
                 SessionContract {
     /** Tests a store under the lock strategy that {@code locks} picks for it. */
     protected <R extends BidRepository> StoreContract(StoreUnderTest<R> store, Function<R, LockProvider> locks) {

@@ -140,8 +140,13 @@ interface SubscriberContract {
         faults.onNextCommit((session, changes) -> {
             List<LogEntry> entries = Stream.concat(changes.entries().stream(), duplicate.stream())
                     .toList();
-            session.commit(
-                    new Changes(changes.heads(), changes.standings(), entries, changes.limits(), changes.deliveries(), changes.premises()));
+            session.commit(new Changes(
+                    changes.heads(),
+                    changes.standings(),
+                    entries,
+                    changes.limits(),
+                    changes.deliveries(),
+                    changes.premises()));
             return new Commit.Failed(new StoreException("Rolled back", false));
         });
 

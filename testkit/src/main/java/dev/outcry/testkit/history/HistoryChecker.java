@@ -5,6 +5,7 @@ import dev.outcry.EntryKind;
 import dev.outcry.rules.AuctionState;
 import dev.outcry.rules.LogEntry;
 import dev.outcry.spi.Catalogue;
+import dev.outcry.spi.Reader;
 import dev.outcry.spi.StoredHead;
 import dev.outcry.spi.Stores;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
  * event that the subscriber got, in any order and from any thread. Check once every auction has closed and every event has
  * been delivered. The work grows in step with the history.
  *
- * <p>It does not follow imports, erasures or purges.
+ * <p>It does not follow imports, erasures, purges or cancelled linked lots.
  */
 public final class HistoryChecker {
     private static final int PAGE = 1_000;
@@ -53,6 +54,7 @@ public final class HistoryChecker {
             Optional<List<AuctionState>> states = auction.fold(sink);
             checkBids(auction, states, sink);
             checkOutcomes(auction, sink);
+            checkLinks(auction, stores.reader(), sink);
             bids += auction.log().stream().filter(entry -> entry.kind().isBid()).count();
             if (states.isPresent()) {
                 events += Deliveries.check(auction, sightings.getOrDefault(id, List.of()), sink);
@@ -89,6 +91,14 @@ public final class HistoryChecker {
         if (sold > supply) {
             sink.report(Violation.Kind.NOT_ONE_OUTCOME, sold + " of " + supply + " units are sold");
         }
+    }
+
+    private static void checkLinks(StoredAuction auction, Reader reader, Violation.Sink sink) {
+        auction.head().placement().stream()
+                .flatMap(place -> place.linked().stream())
+                .filter(linked ->
+                        !StoredAuction.read(reader, linked).timetable().equals(auction.timetable()))
+                .forEach(linked -> sink.report(Violation.Kind.LINK_BROKEN, "it is out of step with " + linked));
     }
 
     private List<Violation> vanished(Set<AuctionId> stored) {

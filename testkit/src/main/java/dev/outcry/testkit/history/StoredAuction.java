@@ -12,12 +12,14 @@ import dev.outcry.rules.Verifier;
 import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Reader;
 import dev.outcry.spi.Snapshot;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * All that a store holds of one auction.
@@ -58,6 +60,17 @@ record StoredAuction(Head head, Map<Integer, Standing> standings, List<LogEntry>
                 .filter(entry -> entry.kind() == kind)
                 .mapToInt(entry -> entry.fact().unitsAsked())
                 .sum();
+    }
+
+    /** Returns each end that the first round had, and then the time at which it was closed. */
+    List<Instant> timetable() {
+        List<LogEntry> round = log.stream().filter(entry -> entry.round() == 1).toList();
+        return Stream.concat(
+                        round.stream().map(entry -> entry.board().endsAt()).distinct(),
+                        round.stream()
+                                .filter(entry -> entry.kind() == EntryKind.CLOSED)
+                                .map(LogEntry::at))
+                .toList();
     }
 
     Standing standing(int paddle) {

@@ -28,6 +28,8 @@ public record Violation(Kind kind, AuctionId auction, String detail) {
         WRONG_DECISION,
         /** A round was closed twice, or never. */
         NOT_ONE_OUTCOME,
+        /** Linked lots did not move their ends, or close, together. */
+        LINK_BROKEN,
         LOST_EVENT,
         /** A subscriber got an event that the log does not hold. */
         PHANTOM_EVENT,

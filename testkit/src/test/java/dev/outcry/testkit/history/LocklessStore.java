@@ -1,6 +1,5 @@
 package dev.outcry.testkit.history;
 
-import dev.outcry.AuctionId;
 import dev.outcry.memory.InMemoryBidRepository;
 import dev.outcry.spi.BidRepository;
 import dev.outcry.spi.Changes;
@@ -48,8 +47,7 @@ class LocklessStore implements BidRepository {
             public Commit commit(Changes changes) {
                 return LocklessStore.this.commit(real, changes);
             }
-
-            };
+        };
     }
 
     @Override

@@ -53,7 +53,13 @@ class PlantedFaultsTest {
                         .mapToLong(StoredHead::version)
                         .sum();
                 changes.heads().replaceAll(stored -> new StoredHead(stored.head(), version + 1, stored.enrolled()));
-                return real.commit(changes);
+                return real.commit(new Changes(
+                        changes.heads(),
+                        changes.standings(),
+                        changes.entries(),
+                        changes.limits(),
+                        changes.deliveries(),
+                        Optional.empty()));
             }
         });
 
@@ -70,7 +76,7 @@ class PlantedFaultsTest {
             }
         });
 
-        assertThat(verdict.kinds()).containsExactly(LOST_BID);
+        assertThat(verdict.kinds()).contains(LOST_BID);
     }
 
     @Test

@@ -1,0 +1,54 @@
+package dev.outcry.internal.write;
+
+import dev.outcry.AuctionId;
+import dev.outcry.spi.Changes;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** One pass over a batch, on what has been read so far. It counts only if it wants nothing more. */
+final class Pass {
+    private final Reading reading;
+    private final Wants wants;
+    private final Accounts accounts;
+    private final Map<AuctionId, Lot> lots = new TreeMap<>();
+
+    Pass(Reading reading, Wants wants, Locks locks) {
+        this.reading = reading;
+        this.wants = wants;
+        this.accounts = new Accounts(reading, wants, locks);
+    }
+
+    Reading reading() {
+        return reading;
+    }
+
+    Wants wants() {
+        return wants;
+    }
+
+    Accounts accounts() {
+        return accounts;
+    }
+
+    /** Returns an auction as this pass has left it so far, or asks for its head. */
+    Optional<Lot> lot(AuctionId id) {
+        if (!reading.asked().heads().contains(id)) {
+            wants.reads().withHead(id);
+            return Optional.empty();
+        }
+        return Optional.of(lots.computeIfAbsent(id, unseen -> new Lot(id, this)));
+    }
+
+    Changes changes() {
+        Changes changes = Changes.empty();
+        lots.values().forEach(lot -> lot.addTo(changes));
+        accounts.addTo(changes);
+        return changes;
+    }
+
+    /** Passes on the states, once they are stored. */
+    void keepIn(Recall recall) {
+        lots.values().forEach(lot -> lot.keepIn(recall));
+    }
+}
