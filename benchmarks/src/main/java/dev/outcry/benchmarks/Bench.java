@@ -70,7 +70,9 @@ final class Bench implements AutoCloseable {
     Run measure(Baseline baseline, Workload workload, Load load) {
         return new Run(
                 baseline,
-                logged(baseline.toString(), Traffic.run(handWritten(baseline), workload, load, options.measure())));
+                logged(
+                        baseline.toString(),
+                        Traffic.run(handWritten(baseline), workload.forRecipes(), load, options.measure())));
     }
 
     /** Tries each recipe briefly at each pool size. */
@@ -88,7 +90,7 @@ final class Bench implements AutoCloseable {
 
     /** Probes with 64 callers, once for all the scenarios that share the workload. */
     List<Run> probeCrowded(Workload workload) {
-        return probes.computeIfAbsent(workload, key -> probe(key, Load.closedLoop(64), options.pools()));
+        return probes.computeIfAbsent(workload.forRecipes(), key -> probe(key, Load.closedLoop(64), options.pools()));
     }
 
     DataSource pool(int size) {
@@ -124,7 +126,7 @@ final class Bench implements AutoCloseable {
 
     /** Mixes large batches, small ones and refusals, so that no scenario meets code that was never run. */
     private static void warmUp(Contender contender, Duration length) {
-        Workload workload = new Workload(Workload.Mix.RISING, 50, true);
+        Workload workload = new Workload(Mix.RISING, 50, true);
         contender.create(workload);
         Traffic traffic = new Traffic(contender, workload);
         for (int callers : List.of(64, 2)) {

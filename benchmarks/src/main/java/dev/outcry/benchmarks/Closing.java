@@ -24,7 +24,7 @@ import org.HdrHistogram.Histogram;
 
 /** How promptly the closer works. It compares this machine's clock with the database's, so they must agree. */
 final class Closing {
-    private static final Terms PROXY = new Workload(Workload.Mix.RISING, 1, false).terms();
+    private static final Terms PROXY = Mix.RISING.terms();
     private static final int QUIET_ENDS = 100;
 
     private Closing() {}
@@ -87,7 +87,7 @@ final class Closing {
     }
 
     private static double outcryRate(Bench bench, String title, int count) {
-        Workload others = new Workload(Workload.Mix.SEALED, 100, false);
+        Workload others = new Workload(Mix.SEALED, 100, false);
         try (Outcry outcry = bench.freshOutcry()) {
             outcry.create(others);
             Traffic traffic = new Traffic(outcry, others);
@@ -145,7 +145,7 @@ final class Closing {
 
     private static double recipeRate(Bench bench, int threads, int count) {
         RecipeTables tables = bench.tables();
-        tables.reset(new Workload(Workload.Mix.RISING, count, false));
+        tables.reset(new Workload(Mix.RISING, count, false));
         DataSource pool = bench.pool(16);
         String read = "SELECT " + RecipeRow.COLUMNS + " FROM " + tables.auctions()
                 + " WHERE id = ? AND NOT closed FOR UPDATE";

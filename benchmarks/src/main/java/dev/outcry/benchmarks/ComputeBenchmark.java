@@ -4,12 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.outcry.AuctionId;
 import dev.outcry.Bid;
-import dev.outcry.Money;
-import dev.outcry.Terms;
 import dev.outcry.rules.AuctionState;
 import dev.outcry.rules.BidEngine;
 import dev.outcry.rules.Decision;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -38,9 +35,9 @@ public class ComputeBenchmark {
     private static final Instant NOW = Instant.parse("2030-01-01T00:00:00Z");
     private static final AuctionId LOT = Workload.auction(0);
 
-    /** The auction's format, or a proxy auction that refuses the bid. */
-    @Param({"proxy", "standard", "sealed", "refused"})
-    public String kind = "proxy";
+    /** A {@link Mix}. Of the stale one, only the bids that are refused are timed. */
+    @Param({"SEALED", "RISING", "STALE", "UNITS", "SEALED_UNITS", "CLOCK", "RANK_ONLY"})
+    public String kind = "RISING";
 
     private AuctionState state = opened();
     private List<Bid> bids = List.of();
@@ -48,13 +45,15 @@ public class ComputeBenchmark {
 
     @Setup
     public void fill() {
+        Mix mix = Mix.valueOf(kind);
+        boolean refused = mix == Mix.STALE;
+        Mix accepted = refused ? Mix.RISING : mix;
         state = opened();
         for (int bidder = 0; bidder < Workload.BIDDERS; bidder++) {
-            state = stateOf(BidEngine.compute(state, bid(bidder, 100 + 10L * bidder), NOW));
+            state = stateOf(BidEngine.compute(state, accepted.bid(LOT, bidder, bidder), NOW));
         }
-        boolean refused = kind.equals("refused");
         bids = IntStream.range(0, 256)
-                .mapToObj(bidder -> bid(bidder, refused ? 100 : 1_000_000))
+                .mapToObj(bidder -> accepted.bid(LOT, bidder, refused ? 0 : 100_000))
                 .toList();
         Expect.equal("a refusal", refused, compute() instanceof Decision.Refused);
     }
@@ -87,7 +86,7 @@ public class ComputeBenchmark {
                 bench.report()
                         .add(
                                 TABLE,
-                                result.getParams().getParam("kind"),
+                                Mix.valueOf(result.getParams().getParam("kind")),
                                 Figures.count(result.getPrimaryResult().getScore()) + " ns",
                                 Figures.count(bytes) + " bytes");
             }
@@ -97,20 +96,10 @@ public class ComputeBenchmark {
     }
 
     private AuctionState opened() {
-        Money start = Workload.cents(100);
-        Terms.Builder terms = switch (kind) {
-            case "standard" -> Terms.standard(start);
-            case "sealed" -> Terms.sealed(start);
-            default -> Terms.proxy(start);
-        };
-        return stateOf(BidEngine.create(LOT, terms.runsFor(Duration.ofDays(1)).build(), NOW));
+        return stateOf(BidEngine.create(LOT, Mix.valueOf(kind).terms(), NOW));
     }
 
     private static AuctionState stateOf(Decision decision) {
         return ((Decision.Applied) decision).state();
-    }
-
-    private static Bid bid(int bidder, long amount) {
-        return Bid.of(LOT, Workload.bidder(bidder), Workload.cents(amount), Workload.request());
     }
 }

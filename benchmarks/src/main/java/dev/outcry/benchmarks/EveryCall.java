@@ -9,6 +9,8 @@ import dev.outcry.Bid;
 import dev.outcry.BuyNow;
 import dev.outcry.Paging;
 import dev.outcry.Position;
+import dev.outcry.Sale;
+import dev.outcry.SaleId;
 import dev.outcry.SoftClose;
 import dev.outcry.Terms;
 import dev.outcry.UserId;
@@ -47,7 +49,7 @@ final class EveryCall {
         this.admin = house.admin();
         this.table = new Report.Table(
                 "Every other call",
-                "Medians of single calls from one thread. Reads are of an auction with 1,000 bids, and pages hold 20 rows.",
+                "Medians of single calls from one thread. Reads are of an auction with 1,000 bids, pages hold 20 rows, and lots of several units, clocks and rank-only auctions have 500 bidders.",
                 Stream.concat(
                                 Stream.of("Call"),
                                 bench.options().stores().stream().map(Store::toString))
@@ -58,6 +60,8 @@ final class EveryCall {
         try (Outcry outcry = bench.freshOutcry()) {
             EveryCall calls = new EveryCall(bench, outcry.house());
             calls.bids();
+            calls.formats();
+            calls.sales();
             calls.operators();
             calls.afterTheClose();
             calls.accounts();
@@ -96,6 +100,37 @@ final class EveryCall {
                 "lowerMaximum",
                 proxy().maximumMayBeLowered(),
                 lot -> () -> house.asBidder(ANN).lowerMaximum(lot, cents(400)));
+    }
+
+    private void formats() {
+        for (Mix mix : List.of(Mix.UNITS, Mix.SEALED_UNITS, Mix.CLOCK, Mix.RANK_ONLY)) {
+            AuctionId lot = crowded(mix);
+            time(
+                    "place, " + mix,
+                    sample -> () -> Expect.accepted(
+                            house.place(mix.bid(lot, sample % Workload.BIDDERS, Workload.BIDDERS + sample))));
+            time("view, a bidder's, " + mix, sample -> () -> house.view(lot, Workload.bidder(1)));
+            time("endNow, " + mix, sample -> {
+                AuctionId ending = crowded(mix);
+                return () -> Expect.changed(admin.endNow(ending, OPERATOR, WHY));
+            });
+        }
+    }
+
+    private void sales() {
+        time("create a sale of 1,000 lots", sample -> {
+            Sale sale = sale();
+            return () -> house.sales().create(sale);
+        });
+        SaleId sale =
+                house.sales().create(sale()).get(0).placement().orElseThrow().sale();
+        time("bySale", sample -> () -> house.queries().bySale(sale, PAGE));
+        time(
+                "move a sale of 1,000 lots",
+                sample -> () -> house.sales()
+                        .moveEnd(sale, Instant.now().plus(DAY), OPERATOR, WHY)
+                        .values()
+                        .forEach(Expect::changed));
     }
 
     private void operators() {
@@ -231,6 +266,23 @@ final class EveryCall {
 
     private long entryOfBobsBid(AuctionId lot) {
         return Expect.accepted(house.place(bid(lot, BOB, 300))).receipt().entry();
+    }
+
+    /** Opens an auction in which every bidder has bid. */
+    private AuctionId crowded(Mix mix) {
+        AuctionId lot = open(mix.terms());
+        IntStream.range(0, Workload.BIDDERS)
+                .mapToObj(bidder -> house.placeAsync(mix.bid(lot, bidder, bidder)))
+                .toList()
+                .forEach(answer -> Expect.accepted(answer.join()));
+        return lot;
+    }
+
+    private Sale sale() {
+        Sale.Builder sale =
+                Sale.builder(SaleId.of("sale-" + auctions), proxy().build()).staggeredBy(Duration.ofSeconds(1));
+        IntStream.range(0, 1_000).forEach(lot -> sale.lot(Workload.auction(auctions++)));
+        return sale.build();
     }
 
     private AuctionId open(Terms terms) {

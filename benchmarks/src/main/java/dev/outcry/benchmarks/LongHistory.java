@@ -17,7 +17,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** What a long history does to a bid, to the history's last page and to a removal. */
 final class LongHistory {
-    private static final Terms PROXY = new Workload(Workload.Mix.RISING, 1, false).terms();
+    private static final Terms PROXY = Mix.RISING.terms();
     private static final int IN_FLIGHT = 10_000;
 
     private final AuctionHouse house;

@@ -2,25 +2,33 @@ package dev.outcry.benchmarks;
 
 import dev.outcry.AuctionId;
 import dev.outcry.Bid;
+import dev.outcry.Money;
+import dev.outcry.Sale;
+import dev.outcry.SaleId;
 import dev.outcry.Terms;
 import dev.outcry.house.AuctionHouse;
 import dev.outcry.spi.BidRepository;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Outcry through its public API, with default settings. */
 final class Outcry implements Contender {
+    private final Store store;
     private final String prefix;
-    private final BidRepository repository;
-    private final AuctionHouse house;
+    private final List<BidRepository> repositories = new ArrayList<>();
+    private final List<AuctionHouse> houses = new ArrayList<>();
     private final Runnable cleanUp;
 
     private Outcry(Store store, String prefix, Runnable cleanUp) {
+        this.store = store;
         this.prefix = prefix;
-        this.repository = store.open(prefix);
-        this.house = AuctionHouse.builder(repository).build();
         this.cleanUp = cleanUp;
+        addHouse();
     }
 
     /** Starts on tables of its own, which it drops when closed. */
@@ -34,18 +42,30 @@ final class Outcry implements Contender {
     }
 
     AuctionHouse house() {
-        return house;
+        return houses.get(0);
     }
 
     @Override
     public void create(Workload workload) {
-        Terms terms = workload.terms();
-        Crowd.share(64, workload.auctions(), number -> house.create(Workload.auction(number), terms));
+        Terms terms = workload.mix().terms();
+        if (workload.mix().isLinked()) {
+            house().sales().create(linkedSale(terms, workload.auctions()));
+        } else {
+            Crowd.share(64, workload.auctions(), number -> house().create(Workload.auction(number), terms));
+        }
+        if (workload.mix() == Mix.LIMITED) {
+            Money limit = Workload.cents(Money.MAX_MINOR_UNITS);
+            Crowd.share(4, Workload.BIDDERS, number -> house().bidders().setLimit(Workload.bidder(number), limit));
+        }
+        while (houses.size() < workload.houses()) {
+            addHouse();
+        }
     }
 
     @Override
     public Answer place(Bid bid) {
-        return Answer.of(house.place(bid));
+        return Answer.of(
+                houses.get(ThreadLocalRandom.current().nextInt(houses.size())).place(bid));
     }
 
     @Override
@@ -53,8 +73,8 @@ final class Outcry implements Contender {
         LongAdder stored = new LongAdder();
         Crowd.share(4, workload.auctions(), number -> {
             AuctionId auction = Workload.auction(number);
-            Expect.equal("differences from the log", List.of(), house.admin().verify(auction));
-            stored.add(house.admin().inspect(auction).orElseThrow().acceptedBids());
+            Expect.equal("differences from the log", List.of(), house().admin().verify(auction));
+            stored.add(house().admin().inspect(auction).orElseThrow().acceptedBids());
         });
         Expect.equal("stored bids", accepted, stored.sum());
     }
@@ -66,8 +86,26 @@ final class Outcry implements Contender {
 
     @Override
     public void close() {
-        house.close();
-        repository.close();
+        houses.forEach(AuctionHouse::close);
+        repositories.forEach(BidRepository::close);
         cleanUp.run();
+    }
+
+    private void addHouse() {
+        BidRepository repository = store.open(prefix);
+        repositories.add(repository);
+        houses.add(AuctionHouse.builder(repository).build());
+    }
+
+    private static Sale linkedSale(Terms terms, int lots) {
+        Sale.Builder sale = Sale.builder(SaleId.of("linked"), terms);
+        for (int first = 0; first < lots; first += Mix.LINKED_LOTS) {
+            AuctionId[] group = IntStream.range(first, first + Mix.LINKED_LOTS)
+                    .mapToObj(Workload::auction)
+                    .toArray(AuctionId[]::new);
+            Stream.of(group).forEach(sale::lot);
+            sale.link(group);
+        }
+        return sale.build();
     }
 }

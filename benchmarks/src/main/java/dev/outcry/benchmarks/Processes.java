@@ -40,9 +40,9 @@ record Processes(Store store, int processes, int callersEach, Duration jit) impl
         }
     }
 
-    /** The workers compete for the cores while each compiles the same code, so they warm up for longer than one would. */
+    /** The workers compete for the cores while each compiles the same code, so each has the warm-up of all of them and one more. */
     private List<String> command(Contender.Address address, Timing timing) {
-        Duration warmUp = timing.warmUp().plus(jit.multipliedBy(2));
+        Duration warmUp = timing.warmUp().plus(jit.multipliedBy(processes + 1L));
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",

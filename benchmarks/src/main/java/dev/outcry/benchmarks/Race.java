@@ -66,6 +66,11 @@ final class Race {
         return this;
     }
 
+    Race figure(Metric metric, Target target) {
+        rows.add(new Row(metric, favourites(metric, Race::inJava, 1), Optional.of(target), false));
+        return this;
+    }
+
     /** Reports against one recipe, if it is in this run. */
     Race against(Recipe recipe, Metric metric, Optional<Target> target) {
         favourites(metric, recipe::equals, 1).forEach(rival -> against(rival, metric, target));

@@ -9,13 +9,16 @@ import java.util.Optional;
 
 /** The scenarios in which Outcry and the recipes take the same bids, with their targets. */
 final class Races {
+    private static final Target HOT = new Target(12, 30);
+    private static final Target SPREAD = new Target(3, 6);
+    private static final Target ALONE = new Target(0.9, 2);
     private static final Optional<Target> TWICE = Optional.of(new Target(2, 2));
 
     private Races() {}
 
     static void hot(Bench bench) {
         crowded(bench, "64 callers, one auction", Workload.HOT)
-                .headline(Metric.ACCEPTED, new Target(12, 30))
+                .headline(Metric.ACCEPTED, HOT)
                 .headline(Metric.P99, new Target(20, 100))
                 .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, TWICE)
                 .run();
@@ -43,24 +46,21 @@ final class Races {
     }
 
     static void proxy(Bench bench) {
-        crowded(bench, "64 callers, one open auction", new Workload(Workload.Mix.RISING, 1, false))
+        crowded(bench, "64 callers, one open auction", new Workload(Mix.RISING, 1, false))
                 .figure(Metric.ACCEPTED)
                 .figure(Metric.DECIDED)
                 .run();
     }
 
     static void refused(Bench bench) {
-        crowded(bench, "64 callers, one auction, most refused", new Workload(Workload.Mix.STALE, 1, false))
+        crowded(bench, "64 callers, one auction, most refused", new Workload(Mix.STALE, 1, false))
                 .figure(Metric.DECIDED)
                 .run();
     }
 
     static void single(Bench bench) {
-        Load load = Load.closedLoop(1);
-        List<Bench.Run> probes = bench.probe(
-                Workload.HOT, load, List.of(Collections.min(bench.options().pools())));
-        new Race(bench, "1 caller", Workload.HOT, load, probes)
-                .headline(Metric.ACCEPTED, new Target(0.9, 2))
+        new Race(bench, "1 caller", Workload.HOT, Load.closedLoop(1), probeAlone(bench))
+                .headline(Metric.ACCEPTED, ALONE)
                 .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, Optional.empty())
                 .run();
     }
@@ -69,15 +69,15 @@ final class Races {
         crowded(
                         bench,
                         "64 callers, 1,000 auctions, " + (skewed ? "skewed" : "uniform"),
-                        new Workload(Workload.Mix.SEALED, 1_000, skewed))
-                .headline(Metric.ACCEPTED, new Target(3, 6))
+                        new Workload(Mix.SEALED, 1_000, skewed))
+                .headline(Metric.ACCEPTED, SPREAD)
                 .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, TWICE)
                 .run();
     }
 
     /** The recipe that is kindest to quiet auctions starves the storm, so the one that is fastest in it is shown too. */
     static void quiet(Bench bench) {
-        Workload workload = new Workload(Workload.Mix.SEALED, 101, false);
+        Workload workload = new Workload(Mix.SEALED, 101, false);
         Load load = Load.besideStorm(workload.auctions() - 1);
         Race race = new Race(
                         bench,
@@ -89,6 +89,45 @@ final class Races {
         Race.best(bench.probeCrowded(Workload.HOT).stream(), Metric.ACCEPTED, Race::inJava)
                 .ifPresent(fastest -> race.against(fastest.baseline(), Metric.P99, Optional.empty()));
         race.against(Recipe.ROW_LOCK, Metric.P99, Optional.empty()).run();
+    }
+
+    /** Each format under the three loads that set the others' targets. */
+    static void formats(Bench bench) {
+        Load one = Load.closedLoop(1);
+        List<Bench.Run> alone = probeAlone(bench);
+        for (Mix mix : Mix.FORMATS) {
+            crowded(bench, "Formats: 64 callers, one auction", Workload.hot(mix))
+                    .figure(Metric.ACCEPTED, HOT)
+                    .run();
+            crowded(bench, "Formats: 64 callers, 1,000 auctions", new Workload(mix, 1_000, false))
+                    .figure(Metric.ACCEPTED, SPREAD)
+                    .run();
+            new Race(bench, "Formats: 1 caller", Workload.hot(mix), one, alone)
+                    .figure(Metric.ACCEPTED, ALONE)
+                    .run();
+        }
+    }
+
+    /** Where a house cannot go by its memory, and so reads before each commit. */
+    static void reading(Bench bench) {
+        Workload spread = new Workload(Mix.SEALED, 1_000, false);
+        for (Workload hot : List.of(Workload.HOT, Workload.hot(Mix.UNITS))) {
+            crowded(bench, "Two houses: 64 callers, one auction", hot.throughTwoHouses())
+                    .figure(Metric.ACCEPTED)
+                    .run();
+        }
+        crowded(bench, "Two houses: 64 callers, 1,000 auctions", spread.throughTwoHouses())
+                .figure(Metric.ACCEPTED)
+                .run();
+        new Race(bench, "Two houses: 1 caller", Workload.HOT.throughTwoHouses(), Load.closedLoop(1), probeAlone(bench))
+                .figure(Metric.ACCEPTED)
+                .run();
+        crowded(bench, "Limits: 64 callers, one auction", Workload.hot(Mix.LIMITED))
+                .figure(Metric.ACCEPTED)
+                .run();
+        crowded(bench, "Limits: 64 callers, 1,000 auctions", new Workload(Mix.LIMITED, 1_000, false))
+                .figure(Metric.ACCEPTED)
+                .run();
     }
 
     static void burst(Bench bench) {
@@ -133,6 +172,13 @@ final class Races {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private static List<Bench.Run> probeAlone(Bench bench) {
+        return bench.probe(
+                Workload.HOT,
+                Load.closedLoop(1),
+                List.of(Collections.min(bench.options().pools())));
     }
 
     private static Race crowded(Bench bench, String title, Workload workload) {

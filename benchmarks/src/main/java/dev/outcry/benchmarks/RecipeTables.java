@@ -65,7 +65,7 @@ record RecipeTables(Store store, String prefix) {
     void reset(Workload workload) {
         store.execute("TRUNCATE " + auctions(), "TRUNCATE " + bids());
         long end = Instant.now().plus(Duration.ofDays(1)).toEpochMilli();
-        boolean sealed = workload.mix() == Workload.Mix.SEALED;
+        boolean sealed = workload.mix() == Mix.SEALED;
         List<List<Object>> rows = IntStream.range(0, workload.auctions())
                 .mapToObj(number -> List.<Object>of(
                         Workload.auction(number).value(), sealed, Workload.START_PRICE, "", 0, 0, end, false))

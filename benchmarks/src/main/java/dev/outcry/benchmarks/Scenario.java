@@ -13,6 +13,8 @@ enum Scenario {
     QUIET,
     BURST,
     DELAY,
+    FORMATS,
+    READING,
     DELIVERY,
     CLOSE_LAG,
     MASS_CLOSE,
@@ -35,6 +37,8 @@ enum Scenario {
             case QUIET -> Races.quiet(bench);
             case BURST -> Races.burst(bench);
             case DELAY -> Races.delayed(bench);
+            case FORMATS -> Races.formats(bench);
+            case READING -> Races.reading(bench);
             case DELIVERY -> Subscribing.run(bench);
             case CLOSE_LAG -> Closing.lag(bench);
             case MASS_CLOSE -> Closing.allAtOnce(bench);

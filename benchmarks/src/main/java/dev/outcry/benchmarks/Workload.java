@@ -4,37 +4,23 @@ import dev.outcry.AuctionId;
 import dev.outcry.Bid;
 import dev.outcry.Money;
 import dev.outcry.RequestId;
-import dev.outcry.Terms;
 import dev.outcry.UserId;
-import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** What is bid, and on which auctions. Every contender gets the same. */
-record Workload(Mix mix, int auctions, boolean skewed) {
+/**
+ * What is bid, and on which auctions.
+ *
+ * @param houses how many share Outcry's callers, at random, as behind a load balancer
+ */
+record Workload(Mix mix, int auctions, boolean skewed, int houses) {
     static final long START_PRICE = 100;
     static final int BIDDERS = 500;
     static final UserId OPERATOR = UserId.of("operator");
     static final Workload HOT = new Workload(Mix.SEALED, 1, false);
 
-    enum Mix {
-        /** Always accepted, in whatever order they arrive. */
-        SEALED("sealed"),
-        /** Rising maximums from a shared counter. One that is overtaken on its way may be refused. */
-        RISING("proxy, rising"),
-        /** The same, but nine in ten offer the start price, as if from a stale page. */
-        STALE("proxy, mostly stale");
-
-        private final String title;
-
-        Mix(String title) {
-            this.title = title;
-        }
-
-        @Override
-        public String toString() {
-            return title;
-        }
+    Workload(Mix mix, int auctions, boolean skewed) {
+        this(mix, auctions, skewed, 1);
     }
 
     static AuctionId auction(int number) {
@@ -55,11 +41,18 @@ record Workload(Mix mix, int auctions, boolean skewed) {
         return RequestId.of(new UUID(random.nextLong(), random.nextLong()).toString());
     }
 
-    Terms terms() {
-        Money start = cents(START_PRICE);
-        return (mix == Mix.SEALED ? Terms.sealed(start) : Terms.proxy(start))
-                .runsFor(Duration.ofDays(1))
-                .build();
+    /** Returns the busiest that one kind of auction gets: one lot, or one group of linked lots. */
+    static Workload hot(Mix mix) {
+        return new Workload(mix, mix.isLinked() ? Mix.LINKED_LOTS : 1, false);
+    }
+
+    Workload throughTwoHouses() {
+        return new Workload(mix, auctions, skewed, 2);
+    }
+
+    /** A recipe would keep a group of linked lots in order through one row. */
+    Workload forRecipes() {
+        return new Workload(mix.forRecipes(), mix.isLinked() ? auctions / Mix.LINKED_LOTS : auctions, skewed);
     }
 
     /** Picks an auction. A skew is close to Zipf's law: of 1,000 auctions, the first ten get a third of the bids. */
@@ -70,9 +63,6 @@ record Workload(Mix mix, int auctions, boolean skewed) {
 
     /** Makes the bid that has this place among all bids of a run. */
     Bid bid(int auction, long place) {
-        ThreadLocalRandom random = ThreadLocalRandom.current();
-        boolean stale = mix == Mix.STALE && random.nextInt(10) > 0;
-        long amount = stale ? START_PRICE : START_PRICE + 10 * place;
-        return Bid.of(auction(auction), bidder(random.nextInt(BIDDERS)), cents(amount), request());
+        return mix.bid(auction(auction), ThreadLocalRandom.current().nextInt(BIDDERS), place);
     }
 }

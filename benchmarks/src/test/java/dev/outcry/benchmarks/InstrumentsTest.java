@@ -29,7 +29,7 @@ class InstrumentsTest {
 
     @Test
     void theRecipesDecideProxyBidsAsOutcryDoes() {
-        Workload workload = new Workload(Workload.Mix.RISING, 1, false);
+        Workload workload = new Workload(Mix.RISING, 1, false);
         SplittableRandom random = new SplittableRandom(7);
         RecipeRow row = new RecipeRow(false, Workload.START_PRICE, "", 0, 0);
         try (Outcry outcry = Outcry.fresh(new Store(Store.Kind.MEMORY, ""))) {

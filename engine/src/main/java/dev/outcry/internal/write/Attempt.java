@@ -105,8 +105,8 @@ final class Attempt {
 
     /** Skips the read where memory can stand in for it, and every task is then a bid that is accepted. */
     private Optional<Commit> fromMemory(Session session, Locks locks, ReadSet wanted) {
-        boolean remembered =
-                memories.keySet().containsAll(wanted.heads()) && wanted.seats().isEmpty();
+        boolean remembered = wanted.seats().isEmpty()
+                && wanted.heads().stream().allMatch(auction -> remember(auction).isPresent());
         if (!remembered
                 || batch.looksUpRequests()
                 || !batch.everyTask(pending -> pending.task() instanceof BidTask)
@@ -124,9 +124,10 @@ final class Attempt {
                         return Optional.of(result);
                     }
                     batch.forEachLane((lane, tasks) -> tasks.forEach(Pending::forget));
-                    wanted.heads().addAll(pass.wants().reads().heads());
                     wanted.requests().addAll(pass.wants().reads().requests());
-                    return Optional.empty();
+                    boolean reachesLinkedLots =
+                            wanted.heads().addAll(pass.wants().reads().heads());
+                    return reachesLinkedLots ? fromMemory(session, locks, wanted) : Optional.empty();
                 });
     }
 

@@ -14,6 +14,9 @@ import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.outcry.AuctionId;
+import dev.outcry.Sale;
+import dev.outcry.SaleId;
+import dev.outcry.Terms;
 import dev.outcry.testkit.contract.EventsAndQueriesContract;
 import dev.outcry.testkit.contract.Lot;
 import dev.outcry.testkit.contract.Saleroom;
@@ -53,10 +56,16 @@ public abstract class SqlEventsContract extends EventsAndQueriesContract {
     }
 
     @Test
-    void theViewHoldsItsSevenColumnsAndNoSecretInAnyTimeZone(Saleroom room) {
+    void theViewHoldsItsColumnsAndNoSecretInAnyTimeZone(Saleroom room) {
         room.create(AuctionId.of("proxy"), proxy("10").reserve(usd("777")).seller(user("sam")))
                 .after("A 500", "A 600");
-        room.create(AuctionId.of("sealed"), sealed("10").reserve(usd("777"))).after("A 500", "B 900");
+        Terms sealed = sealed("10").reserve(usd("777")).build();
+        room.house()
+                .sales()
+                .create(Sale.builder(SaleId.of("spring"), sealed)
+                        .lot(AuctionId.of("sealed"))
+                        .build());
+        room.lot(AuctionId.of("sealed")).after("A 500", "B 900");
         Tables tables = store.tables();
         tables.execute(tables.server().awkwardSettings());
         Instant end = Saleroom.START.plus(ofHours(1));
@@ -65,7 +74,9 @@ public abstract class SqlEventsContract extends EventsAndQueriesContract {
                 .isEqualTo(
                         tables.rows(
                                 "SELECT id, status, currency, price, bid_count, ends_at, seller_id, sale_id, lot_number FROM outcry_listings ORDER BY id"))
-                .containsExactly("proxy LIVE USD 1000 1 " + end + " sam", "sealed LIVE USD 1000 2 " + end + " null");
+                .containsExactly(
+                        "proxy LIVE USD 1000 1 " + end + " sam null null",
+                        "sealed LIVE USD 1000 2 " + end + " null spring 1");
     }
 
     @Test
