@@ -41,7 +41,7 @@ public final class Sales {
     }
 
     /**
-     * Creates all of a sale's lots in one commit. Creating the same sale again changes nothing, whatever has happened since.
+     * Creates all of a sale's lots in one commit. Creating the same sale again changes nothing, until a lot is purged.
      *
      * @return the lots, in the order of the catalogue
      * @throws RefusedException if the sale's id or a lot's is otherwise taken, the end has already passed, or the house is
@@ -53,7 +53,7 @@ public final class Sales {
             throw new RefusedException(Reason.TERMS_CONFLICT, "Sale " + sale.id() + " exists, with other lots");
         }
         List<AuctionView> views = new ArrayList<>();
-        parts.path().run(new SaleTask(sale)).forEach((lot, result) -> {
+        store(sale).forEach((lot, result) -> {
             if (result instanceof ActionResult.Refused refused) {
                 throw new RefusedException(refused.reason(), "Sale " + sale.id() + " was not created, at lot " + lot);
             }
@@ -82,6 +82,18 @@ public final class Sales {
         delays.forEach((lot, delay) ->
                 moves.put(lot, new Command.Signed(new Command.MoveEnd(end.plus(delay.minus(first))), audit)));
         return parts.actOnAll(moves.keySet(), lot -> requireNonNull(moves.get(lot)));
+    }
+
+    /**
+     * The lots are not read in one snapshot, so a copy of the sale that commits meanwhile is seen in part, and looks like a
+     * conflict. A second reading begins after that commit, and sees all of it.
+     */
+    private Map<AuctionId, ActionResult> store(Sale sale) {
+        Map<AuctionId, ActionResult> results = parts.path().run(new SaleTask(sale));
+        boolean conflicts = results.values().stream()
+                .anyMatch(result ->
+                        result instanceof ActionResult.Refused refused && refused.reason() == Reason.TERMS_CONFLICT);
+        return conflicts ? parts.path().run(new SaleTask(sale)) : results;
     }
 
     /** Returns whether the stored lot that follows a number is not the one that is asked for there. */

@@ -63,7 +63,7 @@ public final class SaleTask extends Task<Map<AuctionId, ActionResult>> {
         return done(lots, /* changed= */ true);
     }
 
-    /** A lot that is missing beside those of the same sale has been purged, so the sale is no longer the one asked for. */
+    /** A lot that is missing beside others of the same sale is a conflict too: it is a new one, or was purged. */
     private Optional<Map<AuctionId, ActionResult>> recognise(List<Lot> lots) {
         boolean known = true;
         for (int i = 0; i < lots.size(); i++) {

@@ -10,16 +10,20 @@ import dev.outcry.spi.Changes;
 import dev.outcry.spi.Commit;
 import dev.outcry.spi.LockProvider;
 import dev.outcry.spi.Outbox;
+import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Session;
+import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.Stores;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 
 /** A room's repository, with its commits and connections open to a test's interference. Thread-safe. */
 final class Faults implements BidRepository {
     private final Saleroom room;
+    private final AtomicReference<Runnable> afterReading = new AtomicReference<>(() -> {});
     private volatile BiFunction<Session, Changes, Commit> commits = Session::commit;
     private volatile Runnable beforeLocking = () -> {};
     private volatile boolean reachable = true;
@@ -43,6 +47,10 @@ final class Faults implements BidRepository {
             commits = Session::commit;
             return commit.apply(session, changes);
         };
+    }
+
+    void afterNextRead(Runnable step) {
+        afterReading.set(step);
     }
 
     void setReachable(boolean isReachable) {
@@ -69,6 +77,13 @@ final class Faults implements BidRepository {
         requireReachable();
         Session real = room.repository().open();
         return new ForwardingSession(real) {
+            @Override
+            public Snapshot read(ReadSet wanted) {
+                Snapshot snapshot = real.read(wanted);
+                afterReading.getAndSet(() -> {}).run();
+                return snapshot;
+            }
+
             @Override
             public Commit commit(Changes changes) {
                 return commits.apply(real, changes);

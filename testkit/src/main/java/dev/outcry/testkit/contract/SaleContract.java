@@ -19,6 +19,7 @@ import dev.outcry.Relist;
 import dev.outcry.Sale;
 import dev.outcry.SaleId;
 import dev.outcry.Terms;
+import dev.outcry.house.AuctionHouse;
 import dev.outcry.rules.BidEngine;
 import dev.outcry.rules.Decision;
 import dev.outcry.spi.Changes;
@@ -70,6 +71,15 @@ interface SaleContract {
 
         assertThat(again).isEqualTo(estate.views());
         assertThat(estate.lot("a").sales()).containsExactly("A at 10.00");
+    }
+
+    @Test
+    default void aCopyOfASaleThatCommitsBetweenTheReadsOfItsLotsIsNoConflict(Saleroom room) {
+        Faults faults = new Faults(room);
+        AuctionHouse slow = room.open(faults.builder());
+        faults.afterNextRead(() -> Estate.create(room, Estate.of("abc")));
+
+        assertThat(slow.sales().create(Estate.of("abc").build())).hasSize(3).isEqualTo(new Estate(room).views());
     }
 
     @Test
