@@ -259,7 +259,19 @@ final class Lot {
 
     /** Passes on the state, once it is stored. */
     void keepIn(Recall recall) {
-        written.or(() -> stored).ifPresent(head -> recall.keep(stored, head, state(), neededAll));
+        written.or(() -> stored)
+                .filter(head -> !mayBeAsImported())
+                .ifPresent(head -> recall.keep(stored, head, state(), neededAll));
+    }
+
+    /**
+     * A memory is recognised by the time of its last entry. An import takes its times from the old system, so one that is
+     * purged and redone with other terms or bids could pass for the first.
+     */
+    private boolean mayBeAsImported() {
+        return appended.size() == quietEntries
+                && stored.map(StoredHead::version).orElse(0L) <= 1
+                && head().placement().isEmpty();
     }
 
     private boolean isUnchecked(ReadSet.Request request) {

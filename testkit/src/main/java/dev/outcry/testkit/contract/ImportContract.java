@@ -2,6 +2,8 @@ package dev.outcry.testkit.contract;
 
 import static dev.outcry.testkit.OutcryAssertions.assertThat;
 import static dev.outcry.testkit.contract.Notation.A;
+import static dev.outcry.testkit.contract.Notation.OPERATOR;
+import static dev.outcry.testkit.contract.Notation.WHY;
 import static dev.outcry.testkit.contract.Notation.proxy;
 import static dev.outcry.testkit.contract.Notation.usd;
 import static java.time.Duration.ofHours;
@@ -13,8 +15,10 @@ import dev.outcry.AuctionId;
 import dev.outcry.AuctionImport;
 import dev.outcry.EntryKind;
 import dev.outcry.Position;
+import dev.outcry.Reason;
 import dev.outcry.RefusedException;
 import dev.outcry.TimelineEntry;
+import dev.outcry.house.AuctionHouse;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -80,13 +84,32 @@ interface ImportContract {
         assertThat(lot.lead()).isEqualTo("no price");
     }
 
+    @Test
+    default void anImportThatAnotherHousePurgesAndRedoesLeavesNothingOfTheFirst(Saleroom room) {
+        Lot lot = room.lot(AuctionId.of("moved"));
+        AuctionHouse other = room.twoHouses().get(1);
+        room.admin().importAuction(twoBidsShownAt(lot, "20.50"));
+        assertThat(lot.place("C 1")).isRefused(Reason.TOO_LOW);
+        other.admin().cancel(lot.id(), OPERATOR, WHY);
+        room.clock().advance(ofMinutes(1));
+        other.housekeeping().purge(room.clock().instant(), 1);
+
+        other.admin().importAuction(twoBidsShownAt(lot, "A 90", "20.50"));
+
+        assertThat(lot.after("C 60").lead()).isEqualTo("A at 61.00");
+    }
+
     private static AuctionImport twoBidsShownAt(Lot lot, String price) {
+        return twoBidsShownAt(lot, "A 50", price);
+    }
+
+    private static AuctionImport twoBidsShownAt(Lot lot, String firstBid, String price) {
         Instant start = Saleroom.START.minus(ofMinutes(30));
         return new AuctionImport(
                 lot.id(),
                 proxy("10").startsAt(start).build(),
                 List.of(
-                        new AuctionImport.PastBid(lot.bid("A 50"), start.plusSeconds(1)),
+                        new AuctionImport.PastBid(lot.bid(firstBid), start.plusSeconds(1)),
                         new AuctionImport.PastBid(lot.bid("B 20"), start.plusSeconds(2))),
                 start.plus(ofHours(2)),
                 Optional.of(new AuctionImport.Shown(A, usd(price))));
