@@ -48,13 +48,14 @@ public final class Sales {
      *     busy; no lot was created then
      */
     public List<AuctionView> create(Sale sale) {
-        List<Sale.Lot> lots = Checks.present("sale", sale).lots();
-        if (holdsOtherLots(sale.id(), 0, lots) || holdsOtherLots(sale.id(), lots.size(), lots)) {
-            throw new RefusedException(Reason.TERMS_CONFLICT, "Sale " + sale.id() + " exists, with other lots");
-        }
+        requireNoOtherLots(Checks.present("sale", sale));
         List<AuctionView> views = new ArrayList<>();
         store(sale).forEach((lot, result) -> {
             if (result instanceof ActionResult.Refused refused) {
+                if (refused.reason() == Reason.BUSY) {
+                    // A rival that took the id meanwhile fails every commit, and the write path cannot see why.
+                    requireNoOtherLots(sale);
+                }
                 throw new RefusedException(refused.reason(), "Sale " + sale.id() + " was not created, at lot " + lot);
             }
             views.add(result.orThrow().view());
@@ -94,6 +95,13 @@ public final class Sales {
                 .anyMatch(result ->
                         result instanceof ActionResult.Refused refused && refused.reason() == Reason.TERMS_CONFLICT);
         return conflicts ? parts.path().run(new SaleTask(sale)) : results;
+    }
+
+    private void requireNoOtherLots(Sale sale) {
+        List<Sale.Lot> lots = sale.lots();
+        if (holdsOtherLots(sale.id(), 0, lots) || holdsOtherLots(sale.id(), lots.size(), lots)) {
+            throw new RefusedException(Reason.TERMS_CONFLICT, "Sale " + sale.id() + " exists, with other lots");
+        }
     }
 
     /** Returns whether the stored lot that follows a number is not the one that is asked for there. */

@@ -6,9 +6,11 @@ import static dev.outcry.testkit.contract.Notation.WHY;
 import static dev.outcry.testkit.contract.Notation.proxy;
 import static dev.outcry.testkit.contract.Notation.usd;
 import static java.time.Duration.ofHours;
+import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.outcry.AuctionId;
 import dev.outcry.AuctionView;
@@ -107,6 +109,27 @@ interface SaleContract {
                         .extracting(RefusedException::reason)
                         .isEqualTo(Reason.TERMS_CONFLICT));
         assertThat(estate.board()).isEqualTo("a LIVE 60, b LIVE 70");
+    }
+
+    @Test
+    default void aSaleWhoseIdIsTakenJustBeforeItsCommitIsAConflictAndNotBusy(Saleroom room) {
+        Faults faults = new Faults(room);
+        AuctionHouse slow = room.open(faults.builder().patience(ofMillis(100)));
+        faults.onNextCommit((session, changes) -> {
+            Estate.create(room, Estate.of("xy"));
+            return session.commit(changes);
+        });
+
+        RefusedException refusal;
+        // On a slow machine the patience can run out before the first commit.
+        do {
+            refusal = catchThrowableOfType(
+                    RefusedException.class,
+                    () -> slow.sales().create(Estate.of("ab").build()));
+        } while (new Estate(room).views().isEmpty());
+
+        assertThat(refusal.reason()).isEqualTo(Reason.TERMS_CONFLICT);
+        assertThat(new Estate(room).board()).isEqualTo("x LIVE 60, y LIVE 70");
     }
 
     @Test
