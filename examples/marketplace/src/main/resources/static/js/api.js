@@ -11,14 +11,17 @@ export async function call(user, method, path, body, headers = {}) {
   return answer;
 }
 
-/** The key of each bid whose fate is unknown, so that pressing the button again cannot make it a second bid. */
+/** Each bid whose fate is unknown, with its key, so that pressing the button again cannot make it a second bid. */
 const unanswered = new Map();
 
-/** Sends a bid until it is accepted or refused, each time under the same key. */
-export async function placeBid(user, lot, bid, onRetry) {
-  const intent = JSON.stringify([user, lot, bid]);
-  const key = unanswered.get(intent) ?? crypto.randomUUID();
-  unanswered.set(intent, key);
+/**
+ * Sends a bid until it is accepted or refused, each time under the same key. The visitor's `choice` tells one bid from
+ * another. What the page `added` does not, since a clock's price may have moved before they press again.
+ */
+export async function placeBid(user, lot, choice, added, onRetry) {
+  const intent = JSON.stringify([user, lot, choice]);
+  const { bid, key } = unanswered.get(intent) ?? { bid: { ...choice, ...added }, key: crypto.randomUUID() };
+  unanswered.set(intent, { bid, key });
   for (let attempt = 0; ; attempt++) {
     try {
       const accepted = await call(user, 'POST', `lots/${lot}/bids`, bid, { 'Idempotency-Key': key });

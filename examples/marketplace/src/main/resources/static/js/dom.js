@@ -26,11 +26,13 @@ export function fill(parent, ...children) {
   while (parent.children.length > wanted.length) parent.lastElementChild.remove();
 }
 
+/** Leaves out a column in which no row has anything. */
 export function table(title, headings, rows) {
+  const used = (_, column) => rows.some((cells) => present(cells[column]));
   return rows.length > 0 && h('table', {},
     h('caption', {}, title),
-    h('tr', {}, headings.map((heading) => h('th', {}, heading))),
-    rows.map((cells) => h('tr', {}, cells.map((cell) => h('td', {}, cell)))));
+    h('tr', {}, headings.filter(used).map((heading) => h('th', {}, heading))),
+    rows.map((cells) => h('tr', {}, cells.filter(used).map((cell) => h('td', {}, cell)))));
 }
 
 /** Wraps a redraw so that one runs at a time: an old answer never paints over a newer one, and a burst costs two. */

@@ -1,13 +1,14 @@
 // The list of lots. It polls, and only the open panel holds a stream, since a browser allows few of those.
 import { call } from './api.js';
-import { setClock, timing } from './clock.js';
+import { card, saleHeading } from './cards.js';
+import { atNextMove, setClock } from './countdown.js';
 import { $, fill, h, oneAtATime } from './dom.js';
 import { orderTable } from './orders.js';
 import { openPanel } from './panel.js';
-import * as say from './words.js';
 
 const HEADINGS = {
   LIVE: 'Under the hammer',
+  sales: 'Sales',
   UPCOMING: 'Coming up',
   CLOSED: 'Results',
   bids: 'My bids',
@@ -19,38 +20,30 @@ const chosen = () => location.hash.slice(1);
 
 const redraw = oneAtATime(async () => {
   const { page, ...filters } = Object.fromEntries(new FormData($('#filters')));
-  const personal = page === 'bids' || page === 'watchlist';
+  const path = { sales: 'sales', bids: 'my/bids', watchlist: 'my/watchlist' }[page];
   const query = new URLSearchParams(Object.entries({ shelf: page, ...filters }).filter(([, value]) => value));
-  const [lots, watchlist, orders] = await Promise.all([
-    call(user(), 'GET', personal ? `my/${page}` : `lots?${query}`),
+  const [found, watchlist, orders] = await Promise.all([
+    call(user(), 'GET', path ?? `lots?${query}`),
     call(user(), 'GET', 'my/watchlist'),
     page === 'bids' ? call(user(), 'GET', 'my/orders') : [],
   ]);
-  const watched = new Set(watchlist.map((lot) => lot.product.id));
+  const groups = page === 'sales' ? found : [{ lots: found }];
+  const lots = groups.flatMap((group) => group.lots);
+  const marks = { chosen: chosen(), watched: new Set(watchlist.map((lot) => lot.product.id)) };
 
   $('#heading').textContent = HEADINGS[page];
-  $('#filters').hidden = personal;
-  fill($('#lots'), lots.map((lot) => card(lot, watched.has(lot.product.id))),
+  $('#filters').hidden = Boolean(path);
+  fill($('#lots'),
+    groups.flatMap((group) => [group.notice && saleHeading(group), ...group.lots.map((lot) => card(lot, marks))]),
     lots.length === 0 && h('p.empty', {}, 'Nothing here yet.'));
   fill($('#orders'), orderTable(orders));
+  redrawAtNextMove(lots.map((lot) => lot.auction));
   if (lots.length === 0) return;
   setClock(lots[0].auction);
   if (!chosen()) location.replace(`#${lots[0].product.id}`);
 });
 
-function card({ product, auction, position }, watched) {
-  const [label, time] = timing(auction);
-  return h('article.card', { 'aria-current': product.id === chosen() && 'true' },
-    h('img', { src: `art/${product.picture}.svg`, alt: '' }),
-    h('span.tag', { 'data-position': position }, position ? say.position(position) : say.kind(auction)),
-    h('button.watch', { value: product.id, 'aria-pressed': String(watched), 'aria-label': `Watch ${product.title}` }),
-    h('h2', {}, h('a', { href: `#${product.id}` }, product.title)),
-    h('dl', {},
-      h('div', {},
-        h('dt', {}, auction.outcome ? say.named(auction.outcome) : say.bidCount(auction)),
-        h('dd', {}, say.money(auction.price ?? auction.startPrice))),
-      h('div', {}, h('dt', {}, label), h('dd', {}, time))));
-}
+const redrawAtNextMove = atNextMove(redraw);
 
 function show() {
   if (chosen()) openPanel(user(), chosen(), redraw);

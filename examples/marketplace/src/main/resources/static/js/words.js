@@ -1,4 +1,4 @@
-// What the pages say. A value that is not listed here is shown by its name, so a new format or reason needs no change.
+// What the pages say. A value that is not listed here is shown by its name, so a new reason needs no change.
 
 export const named = (constant) => constant[0] + constant.slice(1).toLowerCase().replaceAll('_', ' ');
 
@@ -9,26 +9,20 @@ export const timeOfDay = (instant) => new Date(instant).toLocaleTimeString('en-G
 
 export const bidCount = ({ bidCount }) => `${bidCount} ${bidCount === 1 ? 'bid' : 'bids'}`;
 
-export const kind = (auction) =>
-  auction.direction === 'REVERSE' ? 'Reverse' : auction.buyNow ? 'Buy now' : named(auction.format);
+export const units = (count) => `${count} ${count === 1 ? 'unit' : 'units'}`;
 
-export const priceLabel = (auction) =>
-  auction.outcome === 'SOLD' ? 'Hammer price' : auction.price ? 'Current bid' : 'Start price';
+export const portion = (count, price, allOrNothing) => `${allOrNothing ? 'all ' : ''}${count} × ${money(price)}`;
 
-export const rules = (auction) => [
-  auction.direction === 'REVERSE' && 'The lowest bid wins.',
-  {
-    PROXY: 'Your maximum stays secret, and we bid up to it for you.',
-    STANDARD: 'The price goes straight to your bid.',
-    SEALED: 'Nobody sees your bid, and you may replace it.',
-  }[auction.format],
-].filter(Boolean).join(' ');
+const ORDINALS = new Intl.PluralRules('en-US', { type: 'ordinal' });
 
-export function prompt(auction, mine) {
-  if (mine.position === 'WINNING') return 'Improve your bid';
-  if (!auction.nextValidBid) return 'Your bid';
-  return `${money(auction.nextValidBid)} or ${auction.direction === 'REVERSE' ? 'less' : 'more'}`;
-}
+export const ordinal = (number) => number + ({ one: 'st', two: 'nd', few: 'rd' }[ORDINALS.select(number)] ?? 'th');
+
+export const sentences = (...parts) => parts.filter(Boolean).join(' ');
+
+export const price = (auction) => money(auction.price ?? auction.startPrice);
+
+export const nextBid = ({ nextValidBid, direction }) =>
+  nextValidBid ? `${money(nextValidBid)} or ${direction === 'REVERSE' ? 'less' : 'more'}` : 'Your bid';
 
 export const reserve = (auction) => ({ MET: 'Reserve met', NOT_MET: 'Reserve not met' })[auction.reserve];
 
@@ -41,13 +35,18 @@ export const position = (constant) => ({
   REMOVED: 'You were removed',
 })[constant] ?? named(constant);
 
-export function outcome(auction) {
-  if (auction.outcome !== 'SOLD') return `Not sold: ${named(auction.outcome).toLowerCase()}`;
-  return auction.leaderPaddle && auction.price ? `Sold to paddle ${auction.leaderPaddle} for ${money(auction.price)}` : 'Sold';
-}
+export const unsold = (outcome) => ({
+  AWAITING_AWARD: 'Bids are final, and the buyer is choosing',
+  DECLINED: 'The buyer declined every bid',
+})[outcome] ?? `Not sold: ${named(outcome).toLowerCase()}`;
+
+const REASONS = {
+  TOO_MANY_UNITS: 'There are not that many units',
+  FEWER_UNITS: 'That bid would leave you with fewer units',
+};
 
 export function trouble(problem) {
   if (!(problem.status < 500)) return 'No answer came. It is safe to try again.';
   if (!problem.reason) return problem.detail;
-  return `${named(problem.reason)}.${problem.nextValid ? ` The next valid bid is ${money(problem.nextValid)}.` : ''}`;
+  return `${REASONS[problem.reason] ?? named(problem.reason)}.${problem.nextValid ? ` The next valid bid is ${money(problem.nextValid)}.` : ''}`;
 }

@@ -11,6 +11,7 @@ import dev.outcry.house.AuctionHouse;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ProblemDetail;
 import org.springframework.http.ResponseEntity;
@@ -38,11 +39,9 @@ class BidsApi {
             @RequestBody Form form,
             HttpServletRequest request)
             throws UnknownHostException {
-        Money amount = Money.of(form.amount(), form.currency());
-        Bid bid = form.buyNow() ? Bid.buyNow(id, bidder, amount, key) : Bid.of(id, bidder, amount, key);
         BidContext origin = BidContext.empty().withAddress(InetAddress.getByName(request.getRemoteAddr()));
 
-        BidResult result = house.place(bid.from(origin));
+        BidResult result = house.place(form.toBid(id, bidder, key).from(origin));
         if (result instanceof BidResult.Accepted accepted) {
             return ResponseEntity.status(accepted.replayed() ? HttpStatus.OK : HttpStatus.CREATED)
                     .body(accepted);
@@ -53,5 +52,12 @@ class BidsApi {
         return Problems.answer(problem);
     }
 
-    record Form(String amount, String currency, boolean buyNow) {}
+    /** @param amount for each unit; to buy now or take from a clock, the price that the bidder saw */
+    record Form(String amount, String currency, Optional<Integer> units, boolean allOrNothing, boolean buyNow) {
+        Bid toBid(AuctionId lot, UserId bidder, RequestId key) {
+            Money price = Money.of(amount, currency);
+            Bid bid = buyNow ? Bid.buyNow(lot, bidder, price, key) : Bid.of(lot, bidder, price, key);
+            return allOrNothing ? bid.forAllOrNothing(units.orElse(1)) : bid.forUnits(units.orElse(1));
+        }
+    }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.outcry.AuctionId;
 import dev.outcry.Money;
 import dev.outcry.RequestId;
+import dev.outcry.SaleId;
 import dev.outcry.UserId;
 import java.io.IOException;
 import java.util.Map;
@@ -21,6 +22,7 @@ class JsonForms {
     SimpleModule outcryValues() {
         return new SimpleModule("outcry")
                 .addSerializer(AuctionId.class, writing(AuctionId::value))
+                .addSerializer(SaleId.class, writing(SaleId::value))
                 .addSerializer(UserId.class, writing(UserId::value))
                 .addSerializer(RequestId.class, writing(RequestId::value))
                 .addSerializer(

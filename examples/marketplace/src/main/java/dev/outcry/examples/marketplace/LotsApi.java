@@ -6,11 +6,13 @@ import dev.outcry.HistoryLine;
 import dev.outcry.Money;
 import dev.outcry.Page;
 import dev.outcry.Paging;
+import dev.outcry.Placement;
 import dev.outcry.house.AuctionHouse;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -64,11 +66,31 @@ class LotsApi {
         return new Panel(
                 lot.product(),
                 lot.auction(),
+                lot.auction().placement().map(Placement::sale).flatMap(catalogue::notice),
+                catalogue.lots(linkedTo(lot.auction())),
                 house.queries().quickBids(id, 3),
                 house.history(id, Paging.first(30)).items());
     }
 
-    record Panel(Product product, AuctionView auction, List<Money> quickBids, List<HistoryLine> history) {}
+    /** A placement names its links for good, but they bind only lots that have yet to close for the first time. */
+    private List<AuctionView> linkedTo(AuctionView lot) {
+        Predicate<AuctionView> bound =
+                view -> view.round() == 1 && view.outcome().isEmpty();
+        if (lot.placement().isEmpty() || !bound.test(lot)) {
+            return List.of();
+        }
+        return house.queries().views(lot.placement().get().linked()).values().stream()
+                .filter(other -> !other.id().equals(lot.id()) && bound.test(other))
+                .toList();
+    }
+
+    record Panel(
+            Product product,
+            AuctionView auction,
+            Optional<SaleNotice> sale,
+            List<Lot> linked,
+            List<Money> quickBids,
+            List<HistoryLine> history) {}
 
     enum Shelf {
         LIVE,

@@ -5,11 +5,13 @@ import dev.outcry.AuctionView;
 import dev.outcry.BidderView;
 import dev.outcry.Paging;
 import dev.outcry.Position;
+import dev.outcry.Units;
 import dev.outcry.UserId;
 import dev.outcry.house.AuctionHouse;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -46,7 +48,7 @@ class MyApi {
                         .collect(Collectors.toMap(view -> view.auction().id(), Function.identity()));
         return catalogue.lots(mine.values().stream().map(BidderView::auction).toList()).stream()
                 .flatMap(lot -> Stream.ofNullable(mine.get(lot.auction().id()))
-                        .map(view -> new MyBid(lot.product(), lot.auction(), view.position())))
+                        .map(view -> new MyBid(lot.product(), lot.auction(), view.position(), view.units())))
                 .sorted(Comparator.comparing(
                                 (MyBid bid) -> bid.auction().outcome().isPresent())
                         .thenComparing(bid -> bid.auction().endsAt()))
@@ -82,5 +84,5 @@ class MyApi {
         return orders.latestOf(user);
     }
 
-    record MyBid(Product product, AuctionView auction, Position position) {}
+    record MyBid(Product product, AuctionView auction, Position position, Optional<Units> units) {}
 }

@@ -10,14 +10,20 @@ import dev.outcry.EntryKind;
 import dev.outcry.Money;
 import dev.outcry.Page;
 import dev.outcry.Paging;
+import dev.outcry.Reason;
+import dev.outcry.RefusedException;
+import dev.outcry.SaleId;
 import dev.outcry.TimelineEntry;
+import dev.outcry.Units;
 import dev.outcry.UserId;
 import dev.outcry.fraud.Flag;
 import dev.outcry.fraud.FlagStatus;
 import dev.outcry.house.Admin;
 import dev.outcry.house.AuctionHouse;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -77,9 +83,33 @@ class OperatorApi {
             case "remove-bidder" -> admin.removeBidder(id, UserId.of(form.user()), operator, form.why());
             case "settle" -> admin.settle(id, UserId.of(form.user()), operator, form.why());
             case "void-sale" -> admin.voidSale(id, UserId.of(form.user()), operator, form.why());
-            default -> throw new ResponseStatusException(HttpStatus.NOT_FOUND, "There is no such action");
+            case "award" -> admin.award(id, UserId.of(form.user()), operator, form.why());
+            case "decline-bids" -> admin.declineBids(id, operator, form.why());
+            default -> throw unknownAction();
         };
         return result.orThrow();
+    }
+
+    /** Each lot is done or refused on its own, so the answer lists the refusals. If a lot was busy it is a 503. */
+    @PostMapping("/sales/{id}/{action}")
+    List<Refusal> actOnSale(
+            UserId operator, @PathVariable SaleId id, @PathVariable String action, @RequestBody Form form) {
+        Map<AuctionId, ActionResult> results = switch (action) {
+            case "pause" -> house.sales().pause(id, operator, form.why());
+            case "resume" -> house.sales().resume(id, operator, form.why());
+            case "move-end" -> house.sales().moveEnd(id, form.end(), operator, form.why());
+            default -> throw unknownAction();
+        };
+        List<Refusal> refusals = new ArrayList<>();
+        results.forEach((lot, result) -> {
+            if (result instanceof ActionResult.Refused refused) {
+                refusals.add(new Refusal(lot, refused.reason()));
+            }
+        });
+        if (refusals.stream().anyMatch(refusal -> refusal.reason() == Reason.BUSY)) {
+            throw new RefusedException(Reason.BUSY, "A lot of the sale was busy");
+        }
+        return refusals;
     }
 
     @GetMapping("/flags")
@@ -113,8 +143,14 @@ class OperatorApi {
                 .orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND, "There is no such flag"));
     }
 
+    private static ResponseStatusException unknownAction() {
+        return new ResponseStatusException(HttpStatus.NOT_FOUND, "There is no such action");
+    }
+
     /** Each action reads the fields that it needs. Outcry refuses one that is missing, by name. */
     record Form(String why, String user, Instant end) {}
+
+    record Refusal(AuctionId lot, Reason reason) {}
 
     record Dossier(
             AuctionView auction, Optional<Money> reserve, List<AuctionDetail.Bidder> bidders, List<Award> awards) {}
@@ -125,6 +161,7 @@ class OperatorApi {
             EntryKind kind,
             Optional<UserId> bidder,
             Optional<Money> amount,
+            Optional<Units> units,
             Money price,
             Optional<Audit> audit) {
         static Entry of(TimelineEntry entry) {
@@ -134,6 +171,7 @@ class OperatorApi {
                     entry.kind(),
                     entry.bidder(),
                     entry.amount(),
+                    entry.units(),
                     entry.listing().price(),
                     entry.audit());
         }

@@ -1,5 +1,6 @@
 package dev.outcry.examples.marketplace;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.outcry.Money;
 import dev.outcry.UserId;
 import dev.outcry.events.Event;
@@ -10,7 +11,10 @@ import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Makes one order for each sale. Events come at least once, so each statement is harmless when it is repeated. */
+/**
+ * Makes one order for each award: a lot of several units has one for each winner, and a clock one for each taker and
+ * price. Events come at least once, so each statement is harmless when it is repeated.
+ */
 @Component
 class Orders implements AuctionSubscriber {
     private final JdbcClient database;
@@ -46,12 +50,14 @@ class Orders implements AuctionSubscriber {
 
     private void open(Event.Sold sold) {
         try {
-            database.sql(
-                            "INSERT INTO shop_orders (lot, sale, winner, price, currency, state, sold_at) VALUES (?, ?, ?, ?, ?, 'DUE', ?)")
+            database.sql("""
+                    INSERT INTO shop_orders (lot, sale, winner, units, price, currency, state, sold_at)
+                    VALUES (?, ?, ?, ?, ?, ?, 'DUE', ?)""")
                     .params(
                             sold.auction().value(),
                             sold.sequence(),
                             sold.buyer().user().value(),
+                            sold.units(),
                             sold.price().minorUnits(),
                             sold.price().currency().getCurrencyCode(),
                             sold.at().toEpochMilli())
@@ -61,7 +67,10 @@ class Orders implements AuctionSubscriber {
         }
     }
 
-    /** Looks only at earlier sales, or a repeated event could void the sale that came after it. */
+    /**
+     * A winner's awards in a lot are settled or voided together. This looks only at earlier ones, or a repeated event
+     * could void the sale that came after it.
+     */
     private void finish(Event event, Party winner, State state) {
         database.sql("UPDATE shop_orders SET state = ? WHERE lot = ? AND winner = ? AND sale < ? AND state = 'DUE'")
                 .params(state.name(), event.auction().value(), winner.user().value(), event.sequence())
@@ -73,12 +82,19 @@ class Orders implements AuctionSubscriber {
                         row.getString("lot"),
                         row.getLong("sale"),
                         row.getString("winner"),
+                        row.getInt("units"),
                         Money.ofMinor(row.getLong("price"), row.getString("currency")),
                         State.valueOf(row.getString("state"))))
                 .list();
     }
 
-    record Order(String lot, long sale, String winner, Money price, State state) {}
+    /** @param price of each unit */
+    record Order(String lot, long sale, String winner, int units, Money price, State state) {
+        @JsonProperty
+        Money total() {
+            return new Money(price.minorUnits() * units, price.currency());
+        }
+    }
 
     enum State {
         DUE,

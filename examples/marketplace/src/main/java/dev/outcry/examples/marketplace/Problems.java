@@ -22,7 +22,7 @@ class Problems extends ResponseEntityExceptionHandler {
     static ProblemDetail describe(Reason reason) {
         ProblemDetail problem = ProblemDetail.forStatus(
                 switch (reason) {
-                    case UNKNOWN_AUCTION -> HttpStatus.NOT_FOUND;
+                    case UNKNOWN_AUCTION, UNKNOWN_SALE -> HttpStatus.NOT_FOUND;
                     case OWN_AUCTION,
                             REMOVED,
                             BLOCKED,

@@ -1,10 +1,8 @@
 package dev.outcry.examples.marketplace;
 
 import dev.outcry.AuctionView;
-import dev.outcry.Bid;
 import dev.outcry.Money;
 import dev.outcry.Paging;
-import dev.outcry.RequestId;
 import dev.outcry.UserId;
 import dev.outcry.house.AuctionHouse;
 import java.time.Duration;
@@ -15,7 +13,7 @@ import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProp
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** A few robots, so that the site is alive at once. They give up at a price that a visitor can beat. */
+/** A few robots, so that the site is alive at once. */
 @Component
 @ConditionalOnBooleanProperty("marketplace.simulate")
 class SimulatedBidders {
@@ -35,7 +33,7 @@ class SimulatedBidders {
 
     @Scheduled(fixedDelay = 1_000)
     void lookAround() {
-        for (AuctionView lot : house.queries().live(Paging.first(20)).items()) {
+        for (AuctionView lot : house.queries().live(Paging.first(50)).items()) {
             long secondsLeft = Duration.between(lot.serverTime(), lot.endsAt()).toSeconds();
             if (lot.bidCount() < 3 || random.nextInt(secondsLeft < 300 ? 8 : 40) == 0) {
                 consider(lot);
@@ -44,21 +42,16 @@ class SimulatedBidders {
     }
 
     private void consider(AuctionView lot) {
-        List<Money> amounts = house.queries().quickBids(lot.id(), 3).stream()
-                .filter(amount -> isWorthIt(lot, amount))
-                .toList();
+        List<Money> amounts = house.queries().quickBids(lot.id(), 3);
         if (amounts.isEmpty()) {
             return;
         }
         boolean shilling = lot.bidCount() == 1 && lot.id().value().startsWith("vases");
-        Bid bid = Bid.of(lot.id(), shilling ? SHILL : pick(ROBOTS), pick(amounts), RequestId.random());
-        house.place(shilling ? bid.from(SimulatedSeller.DESK.withAccountAge(Duration.ofDays(1))) : bid);
-    }
-
-    /** Whichever way the price moves, a robot follows it for three fifths of the start price. */
-    private static boolean isWorthIt(AuctionView lot, Money amount) {
-        long start = lot.startPrice().minorUnits();
-        return Math.abs(amount.minorUnits() - start) <= start * 3 / 5;
+        Robot robot = new Robot(shilling ? SHILL : pick(ROBOTS), random);
+        house.view(lot.id(), robot.user())
+                .flatMap(mine -> robot.nextBid(mine, pick(amounts)))
+                .map(bid -> shilling ? bid.from(SimulatedSeller.DESK.withAccountAge(Duration.ofDays(1))) : bid)
+                .ifPresent(house::place);
     }
 
     private <T> T pick(List<T> choices) {

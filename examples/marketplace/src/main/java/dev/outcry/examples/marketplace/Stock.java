@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** The demo's lots. To show another format, add a line here: the pages draw whatever the view holds. */
+/** The demo's lots that stand alone. To show other terms, add an item here: the pages draw whatever the view holds. */
 final class Stock {
     static final List<Item> ITEMS = List.of(
             new Item(
@@ -53,23 +53,37 @@ final class Stock {
                     "Thrown by hand and salt glazed. No chips or repairs.",
                     open(Terms.proxy(usd("35")), 25)),
             new Item(
-                    "print",
+                    "tulips",
+                    "Produce",
+                    "Tulips by the bunch",
+                    "Fifty stems a bunch, cut this morning.",
+                    Terms.clock(usd("40"), usd("0.50"), Duration.ofSeconds(5))
+                            .floor(usd("18"))
+                            .quantity(60)
+                            .runsFor(Duration.ofSeconds(270))),
+            new Item(
+                    "tickets",
                     "Art",
-                    "Sunset screen print",
-                    "Five colours on cotton paper, number 12 of 40, in an oak frame.",
-                    open(Terms.standard(usd("60")), 45)),
+                    "Front-row concert seats",
+                    "A string quartet, on the last night of the season.",
+                    open(Terms.standard(usd("50")), 3).quantity(12).uniformPrice()),
             new Item(
-                    "lamp",
-                    "Home",
-                    "Enamel desk lamp",
-                    "A jointed brass arm and a red shade. Rewired.",
-                    open(Terms.proxy(usd("45")), 90)),
+                    "coffee",
+                    "Produce",
+                    "Green coffee by the sack",
+                    "Twenty sacks of 30 kg, washed and from one harvest.",
+                    Terms.sealed(usd("190"))
+                            .increments(Increments.fixed(usd("10")))
+                            .quantity(20)
+                            .runsFor(Duration.ofMinutes(11))),
             new Item(
-                    "bicycle",
-                    "Collectibles",
-                    "Steel touring bicycle",
-                    "A lugged 56 cm frame with a leather saddle.",
-                    open(Terms.proxy(usd("210")), 180)),
+                    "solar",
+                    "Services",
+                    "Fit a solar roof",
+                    "Supply and fit twelve panels. The buyer weighs price against lead time.",
+                    open(Terms.rankOnly(usd("9000")), 4)
+                            .increments(Increments.percent(1))
+                            .buyerAwards()),
             new Item(
                     "telescope",
                     "Optics",
@@ -80,13 +94,13 @@ final class Stock {
 
     private Stock() {}
 
-    private static Terms.Builder open(Terms.Builder format, int minutes) {
+    static Terms.Builder open(Terms.Builder format, int minutes) {
         return format.increments(Increments.ebayUs())
                 .softClose(SoftClose.countingFromBid(Duration.ofSeconds(20), Duration.ofSeconds(30)))
                 .runsFor(Duration.ofMinutes(minutes));
     }
 
-    private static Money usd(String amount) {
+    static Money usd(String amount) {
         return Money.of(amount, "USD");
     }
 

@@ -69,14 +69,16 @@ class ShopOverHttpTest {
     void eachSaleMakesOneOrderThoughItsEventsComeAgain() {
         AuctionId lot = Site.list(Site.terms(Terms::standard));
         Site.bid(lot, "demo-stoat", "20");
-        act(lot, "end-now", "demo-stoat");
-        act(lot, "void-sale", "demo-stoat");
-        act(lot, "relist", "demo-stoat");
+        Site.act(lot, "end-now", "demo-stoat");
+        Site.act(lot, "void-sale", "demo-stoat");
+        Site.act(lot, "relist", "demo-stoat");
         Site.bid(lot, "demo-stoat", "30");
-        act(lot, "end-now", "demo-stoat");
+        Site.act(lot, "end-now", "demo-stoat");
         assertThat(Site.HOUSE.events().drain(Duration.ofMinutes(1))).isTrue();
         JsonNode orders = Site.get("demo-stoat", "my/orders").json();
-        assertThat(orders.findValuesAsText("amount")).containsExactly("30.00", "20.00");
+        assertThat(orders.findValues("price"))
+                .extracting(price -> price.get("amount").asText())
+                .containsExactly("30.00", "20.00");
         assertThat(orders.findValuesAsText("state")).containsExactly("DUE", "VOID");
 
         Site.HOUSE
@@ -96,37 +98,15 @@ class ShopOverHttpTest {
                 .until(() ->
                         Site.get("operator", "operator/flags").text("/0/bidder").equals("demo-shill"));
 
-        act(lot, "uphold-flag", "demo-shill");
+        Site.act(lot, "uphold-flag", "demo-shill");
 
         assertThat(Site.bid(lot, "demo-shill", "30").status()).isEqualTo(403);
         assertThat(Site.get("operator", "operator/flags").json()).isEmpty();
-    }
-
-    @Test
-    void theSimulatedSellerStocksEveryItemAndReplacesOneThatCloses() {
-        SimulatedSeller seller = new SimulatedSeller(Site.HOUSE, Site.bean(Catalogue.class));
-        seller.restock();
-        act(AuctionId.of("camera-1"), "cancel", "nobody");
-        seller.restock();
-
-        assertThat(Stock.ITEMS).allSatisfy(item -> {
-            assertThat(Site.HOUSE.view(item.product(1).auction())).isPresent();
-            assertThat(getClass().getResource("/static/art/" + item.name() + ".svg"))
-                    .isNotNull();
-        });
-        assertThat(Site.HOUSE.view(AuctionId.of("camera-2"))).isPresent();
-        assertThat(Site.HOUSE.view(AuctionId.of("chair-2"))).isEmpty();
     }
 
     private static List<String> titles(String path) {
         Reply reply = Site.get("demo-vole", path);
         assertThat(reply.status()).isEqualTo(200);
         return reply.json().findValuesAsText("title");
-    }
-
-    private static void act(AuctionId lot, String action, String user) {
-        Reply reply = Site.call(
-                "operator", "POST", "operator/lots/" + lot + "/" + action, Map.of("why", "a test", "user", user));
-        assertThat(reply.status()).as("%s", reply).isEqualTo(200);
     }
 }

@@ -1,9 +1,12 @@
 package dev.outcry.examples.marketplace;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.outcry.AuctionId;
 import dev.outcry.Increments;
 import dev.outcry.Money;
 import dev.outcry.Terms;
+import dev.outcry.UserId;
 import dev.outcry.house.AuctionHouse;
 import dev.outcry.house.Mishap;
 import dev.outcry.memory.InMemoryBidRepository;
@@ -12,12 +15,14 @@ import dev.outcry.spring.HouseCustomizer;
 import dev.outcry.testkit.SettableClock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -42,6 +47,9 @@ final class Site {
 
     static final AuctionHouse HOUSE = bean(AuctionHouse.class);
 
+    /** Starts well past the editions that the simulated seller lists. */
+    private static final AtomicInteger EDITIONS = new AtomicInteger(100);
+
     private Site() {}
 
     static <T> T bean(Class<T> type) {
@@ -59,6 +67,22 @@ final class Site {
     /** Returns terms from 10 dollars in steps of one, for half an hour. */
     static Terms.Builder terms(Function<Money, Terms.Builder> format) {
         return format.apply(usd("10")).increments(Increments.fixed(usd("1"))).runsFor(Duration.ofMinutes(30));
+    }
+
+    /** Returns a clock of ten units that falls from 100 dollars in steps of five. */
+    static Terms.Builder clock(Duration interval) {
+        return Terms.clock(usd("100"), usd("5"), interval).quantity(10).runsFor(Duration.ofMinutes(30));
+    }
+
+    /** Returns a tender from 1,000 dollars that the buyer awards. */
+    static Terms.Builder tender() {
+        return terms(Terms::rankOnly).startPrice(usd("1000")).buyerAwards();
+    }
+
+    static Estate listEstate() {
+        Estate estate = new Estate(EDITIONS.incrementAndGet());
+        bean(Catalogue.class).list(estate.notice(), estate.products(), estate.sale(UserId.of("demo-seller")));
+        return estate;
     }
 
     static AuctionId list(Terms.Builder terms) {
@@ -80,17 +104,23 @@ final class Site {
     }
 
     static CompletableFuture<Reply> send(AuctionId lot, String user, String amount, String key) {
-        return Reply.to(
-                "POST",
-                url("/api/lots/" + lot + "/bids"),
-                Map.of("amount", amount, "currency", "USD"),
-                "Demo-User",
-                user,
-                "Idempotency-Key",
-                key);
+        return send(lot, user, Map.of("amount", amount), key);
+    }
+
+    static CompletableFuture<Reply> send(AuctionId lot, String user, Map<String, ?> fields, String key) {
+        Map<String, Object> form = new HashMap<>(fields);
+        form.put("currency", "USD");
+        return Reply.to("POST", url("/api/lots/" + lot + "/bids"), form, "Demo-User", user, "Idempotency-Key", key);
     }
 
     static Reply bid(AuctionId lot, String user, String amount) {
         return send(lot, user, amount, UUID.randomUUID().toString()).join();
+    }
+
+    /** Does one of the operator's actions to a lot, which must succeed. */
+    static void act(AuctionId lot, String action, String user) {
+        Reply reply =
+                call("operator", "POST", "operator/lots/" + lot + "/" + action, Map.of("why", "a test", "user", user));
+        assertThat(reply.status()).as("%s", reply).isEqualTo(200);
     }
 }

@@ -9,11 +9,25 @@ export function setClock(auction) {
   tick();
 }
 
+export const countdown = (instant) => h('time', { 'data-until': instant });
+
+/** Returns a function that takes fresh views and calls back when the first of their prices moves, since that is no event. */
+export function atNextMove(callback) {
+  let timer;
+  return (auctions) => {
+    clearTimeout(timer);
+    const waits = auctions.filter(({ nextMove }) => nextMove)
+      .map(({ nextMove, serverTime }) => Date.parse(nextMove.at) - Date.parse(serverTime));
+    // A timer cannot hold a wait of weeks, and fires at once instead.
+    if (waits.length > 0) timer = setTimeout(callback, Math.min(...waits, 3_600_000));
+  };
+}
+
 /** Returns a label and a time for a view: a countdown while one runs. */
 export function timing(auction) {
   switch (auction.status) {
-    case 'SCHEDULED': return ['Starts in', h('time', { 'data-until': auction.startsAt })];
-    case 'LIVE': return ['Ends in', h('time', { 'data-until': auction.endsAt })];
+    case 'SCHEDULED': return ['Starts in', countdown(auction.startsAt)];
+    case 'LIVE': return ['Ends in', countdown(auction.endsAt)];
     case 'PAUSED': return ['Bidding', h('time', {}, 'Paused')];
     default: return ['Bidding', h('time', {}, 'Ended')];
   }
@@ -31,6 +45,7 @@ function tick() {
 function span(seconds) {
   const minutes = Math.floor(seconds / 60);
   const pad = (count) => String(count % 60).padStart(2, '0');
+  if (minutes === 0) return `${seconds}s`;
   return minutes < 60 ? `${minutes}m ${pad(seconds)}s` : `${Math.floor(minutes / 60)}h ${pad(minutes)}m`;
 }
 
