@@ -48,14 +48,10 @@ public final class Sales {
      *     busy; no lot was created then
      */
     public List<AuctionView> create(Sale sale) {
-        requireNoOtherLots(Checks.present("sale", sale));
+        
         List<AuctionView> views = new ArrayList<>();
-        store(sale).forEach((lot, result) -> {
+        parts.path().run(new SaleTask(Checks.present("sale", sale))).forEach((lot, result) -> {
             if (result instanceof ActionResult.Refused refused) {
-                if (refused.reason() == Reason.BUSY) {
-                    // A rival that took the id meanwhile fails every commit, and the write path cannot see why.
-                    requireNoOtherLots(sale);
-                }
                 throw new RefusedException(refused.reason(), "Sale " + sale.id() + " was not created, at lot " + lot);
             }
             views.add(result.orThrow().view());
@@ -83,33 +79,6 @@ public final class Sales {
         delays.forEach((lot, delay) ->
                 moves.put(lot, new Command.Signed(new Command.MoveEnd(end.plus(delay.minus(first))), audit)));
         return parts.actOnAll(moves.keySet(), lot -> requireNonNull(moves.get(lot)));
-    }
-
-    /**
-     * The lots are not read in one snapshot, so a copy of the sale that commits meanwhile is seen in part, and looks like a
-     * conflict. A second reading begins after that commit, and sees all of it.
-     */
-    private Map<AuctionId, ActionResult> store(Sale sale) {
-        Map<AuctionId, ActionResult> results = parts.path().run(new SaleTask(sale));
-        boolean conflicts = results.values().stream()
-                .anyMatch(result ->
-                        result instanceof ActionResult.Refused refused && refused.reason() == Reason.TERMS_CONFLICT);
-        return conflicts ? parts.path().run(new SaleTask(sale)) : results;
-    }
-
-    private void requireNoOtherLots(Sale sale) {
-        List<Sale.Lot> lots = sale.lots();
-        if (holdsOtherLots(sale.id(), 0, lots) || holdsOtherLots(sale.id(), lots.size(), lots)) {
-            throw new RefusedException(Reason.TERMS_CONFLICT, "Sale " + sale.id() + " exists, with other lots");
-        }
-    }
-
-    /** Returns whether the stored lot that follows a number is not the one that is asked for there. */
-    private boolean holdsOtherLots(SaleId sale, int after, List<Sale.Lot> asked) {
-        return catalogue.bySale(sale, after, 1).rows().stream().anyMatch(head -> {
-            int number = head.placement().orElseThrow().number();
-            return number > asked.size() || !asked.get(number - 1).id().equals(head.id());
-        });
     }
 
     /** Returns the lots that have yet to close for the first time, with their planned delays. */

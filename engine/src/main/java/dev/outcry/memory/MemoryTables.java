@@ -84,7 +84,8 @@ final class MemoryTables {
         List<Restriction> found = new ArrayList<>();
         List<Holding> holdings = new ArrayList<>();
         wanted.heads().forEach(id -> find(id).ifPresent(rows -> heads.add(rows.stored)));
-        wanted.seats()
+        wanted.sales().forEach(sale -> lotsOf(sale).values().forEach(id -> heads.add(get(id).stored)));
+wanted.seats()
                 .forEach(seat -> find(seat.auction())
                         .map(rows -> rows.seats.get(seat.user()))
                         .ifPresent(standings::add));
@@ -110,7 +111,7 @@ final class MemoryTables {
 
     synchronized Commit commit(Changes changes) {
         if (!changes.heads().stream()
-                        .allMatch(head -> versionOf(head.id()) == head.version() - 1 && hasItsPlace(head.head()))
+                        .allMatch(head -> follows(head) && hasItsPlace(head.head()))
                 || !changes.premises().map(this::hold).orElse(true)
                 || !changes.limits().stream().allMatch(this::follows)
                 || changes.entries().stream()
@@ -134,7 +135,7 @@ final class MemoryTables {
     synchronized void fence(AuctionId id, long version) {
         if (versionOf(id) == version) {
             StoredHead stored = get(id).stored;
-            put(new StoredHead(stored.head(), version + 1, stored.enrolled()));
+            put(stored.next(stored.head(), stored.enrolled()));
         }
     }
 
@@ -230,6 +231,10 @@ final class MemoryTables {
 
     private long versionOf(AuctionId id) {
         return find(id).map(rows -> rows.stored.version()).orElse(0L);
+    }
+
+    private boolean follows(StoredHead head) {
+        return find(head.id()).map(rows -> rows.stored.next(head.head(), head.enrolled()).equals(head)).orElse(head.version() == 1);
     }
 
     private boolean hasItsPlace(Head head) {

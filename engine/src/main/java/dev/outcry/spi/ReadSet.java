@@ -2,6 +2,7 @@ package dev.outcry.spi;
 
 import dev.outcry.AuctionId;
 import dev.outcry.RequestId;
+import dev.outcry.SaleId;
 import dev.outcry.UserId;
 import dev.outcry.rules.Head;
 import dev.outcry.rules.LogEntry;
@@ -13,7 +14,8 @@ import java.util.stream.Stream;
 /** What to read, all of it by key. The caller fills the sets; a store only looks at them. Not thread-safe. */
 public final class ReadSet {
     private final Set<AuctionId> heads = new LinkedHashSet<>();
-    private final Set<Seat> seats = new LinkedHashSet<>();
+    private final Set<SaleId> sales = new LinkedHashSet<>();
+private final Set<Seat> seats = new LinkedHashSet<>();
     private final Set<Paddle> paddles = new LinkedHashSet<>();
     private final Set<AuctionId> allStandings = new LinkedHashSet<>();
     private final Set<Range> namedStandings = new LinkedHashSet<>();
@@ -31,7 +33,10 @@ public final class ReadSet {
         return heads;
     }
 
-    /** Returns the standings that are wanted by user. */
+    /** Returns the sales whose lots' heads are wanted: each in one snapshot, and after the other heads. */
+public Set<SaleId> sales() { return sales; }
+
+/** Returns the standings that are wanted by user. */
     public Set<Seat> seats() {
         return seats;
     }
@@ -92,9 +97,7 @@ public final class ReadSet {
 
     public boolean isEmpty() {
         return !subscribers
-                && Stream.of(
-                                heads,
-                                seats,
+                && Stream.of(heads, sales, seats,
                                 paddles,
                                 allStandings,
                                 namedStandings,

@@ -22,7 +22,7 @@ public interface Session extends AutoCloseable {
 
     /**
      * Stores all of the changes, durably, or none of them. This is where safety comes from, with or without locks: it
-     * is a conflict if any head or limit is not at the version before the one given, if a paddle has already used a
+     * is a conflict if any head or limit is not the version before the one given, if a paddle has already used a
      * request id, if a lot's number in its sale is taken, or if a premise does not hold. A head that somebody else holds is a
      * conflict too, and is not waited for.
      */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.outcry.AuctionId;
 import dev.outcry.Placement;
 import dev.outcry.Reason;
+import dev.outcry.SaleId;
 import dev.outcry.Terms;
 import dev.outcry.UserId;
 import dev.outcry.rules.AuctionState;
@@ -67,6 +68,11 @@ final class Lot {
     /** Returns another auction in the same pass, or asks for it. */
     Optional<Lot> other(AuctionId auction) {
         return pass.lot(auction);
+    }
+
+    /** Returns the lots that a sale has, or asks for them. */
+    Optional<List<AuctionId>> lotsOf(SaleId sale) {
+        return isRead(sale, ReadSet::sales) ? Optional.of(reading.lotsOf(sale)) : Optional.empty();
     }
 
     boolean exists() {
@@ -249,7 +255,7 @@ final class Lot {
             }
         }
         written = Optional.of(
-                new StoredHead(head(), stored.map(StoredHead::version).orElse(0L) + 1, nowEnrolled));
+                stored.isPresent() ? stored.get().next(head(), nowEnrolled) : StoredHead.first(head(), nowEnrolled));
         written.ifPresent(changes.heads()::add);
         changes.entries().addAll(appended);
         Set<Integer> named = new TreeSet<>();
@@ -260,18 +266,8 @@ final class Lot {
     /** Passes on the state, once it is stored. */
     void keepIn(Recall recall) {
         written.or(() -> stored)
-                .filter(head -> !mayBeAsImported())
+                
                 .ifPresent(head -> recall.keep(stored, head, state(), neededAll));
-    }
-
-    /**
-     * A memory is recognised by the time of its last entry. An import takes its times from the old system, so one that is
-     * purged and redone with other terms or bids could pass for the first.
-     */
-    private boolean mayBeAsImported() {
-        return appended.size() == quietEntries
-                && stored.map(StoredHead::version).orElse(0L) <= 1
-                && head().placement().isEmpty();
     }
 
     private boolean isUnchecked(ReadSet.Request request) {

@@ -1,6 +1,7 @@
 package dev.outcry.internal.write;
 
 import dev.outcry.AuctionId;
+import dev.outcry.SaleId;
 import dev.outcry.UserId;
 import dev.outcry.rules.AuctionState;
 import dev.outcry.rules.LogEntry;
@@ -46,11 +47,12 @@ final class Reading {
         add(wanted, first);
     }
 
-    /** Adds a read. No head is read twice. */
+    /** Adds a read. Of a head that comes twice, the first counts. */
     void add(ReadSet wanted, Snapshot got) {
         got.heads().forEach(this::add);
         asked.heads().addAll(wanted.heads());
-        asked.seats().addAll(wanted.seats());
+        asked.sales().addAll(wanted.sales());
+asked.seats().addAll(wanted.seats());
         asked.paddles().addAll(wanted.paddles());
         asked.allStandings().addAll(wanted.allStandings());
         asked.namedStandings().addAll(wanted.namedStandings());
@@ -118,6 +120,13 @@ final class Reading {
         return Optional.ofNullable(heads.get(auction));
     }
 
+    List<AuctionId> lotsOf(SaleId sale) {
+        return heads.values().stream()
+                .filter(stored -> stored.head().placement().filter(place -> place.sale().equals(sale)).isPresent())
+                .map(StoredHead::id)
+                .toList();
+    }
+
     Optional<AuctionState> state(AuctionId auction) {
         return Optional.ofNullable(states.get(auction));
     }
@@ -141,6 +150,9 @@ final class Reading {
     }
 
     private void add(StoredHead stored) {
+if (heads.containsKey(stored.id())) { return; }
+// It was not there when it was first asked for.
+torn |= asked.heads().contains(stored.id());
         Optional<Recall.Memory> memory = memories.apply(stored.id());
         boolean current = memory.isPresent() && memory.get().isOf(stored);
         othersWrote |= memory.isPresent() && !current;
@@ -160,9 +172,8 @@ final class Reading {
     }
 
     private boolean covers(ReadSet.Range gap) {
-        return head(gap.auction())
-                .filter(stored -> stored.head().tip().entry() <= gap.last())
-                .isPresent();
+        long incarnation = memories.apply(gap.auction()).orElseThrow().stored().incarnation();
+return head(gap.auction()).filter(stored -> stored.incarnation() == incarnation && stored.head().tip().entry() <= gap.last()).isPresent();
     }
 
     private void checkNotAhead(AuctionId auction, int paddle, long entry) {

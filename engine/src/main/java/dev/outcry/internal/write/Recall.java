@@ -74,7 +74,7 @@ final class Recall {
 
     /** An auction as it was stored at one version. */
     record Memory(StoredHead stored, AuctionState state, int doubt, boolean neededAll) {
-        /** The version alone would not tell apart an id that was purged and used again, or a commit lost in a failover. */
+        /** The version alone would not tell apart two commits that reached it, of which a failover lost the first. */
         boolean isOf(StoredHead found) {
             return stored.equals(found);
         }
@@ -116,7 +116,9 @@ final class Recall {
         }
 
         private int weight() {
-            return HEAD_WEIGHT + state.standingsHeld();
+            int all = HEAD_WEIGHT + state.standingsHeld();
+// Where each bid needs every standing, forgetting them would only have them read again at once.
+return neededAll ? Math.min(all, MAX_WEIGHT / 4) : all;
         }
     }
 }

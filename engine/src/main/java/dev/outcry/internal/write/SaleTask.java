@@ -13,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Creates all of a sale's lots or none, or finds that the same sale already has them. It answers with each lot's result,
@@ -36,8 +38,14 @@ public final class SaleTask extends Task<Map<AuctionId, ActionResult>> {
         List<Lot> lots = sale.lots().stream()
                 .flatMap(lot -> first.other(lot.id()).stream())
                 .toList();
-        if (lots.size() < sale.lots().size()) {
+        Optional<List<AuctionId>> stored = first.lotsOf(sale.id());
+        if (lots.size() < sale.lots().size() || stored.isEmpty()) {
             return Optional.empty();
+        }
+        Set<AuctionId> others = new TreeSet<>(stored.get());
+        lots.forEach(lot -> others.remove(lot.id()));
+        if (!others.isEmpty()) {
+            return Optional.of(conflict(others.iterator().next(), first));
         }
         return lots.stream().anyMatch(Lot::exists) ? recognise(lots) : Optional.of(open(lots));
     }
@@ -73,7 +81,7 @@ public final class SaleTask extends Task<Map<AuctionId, ActionResult>> {
                 Optional<Boolean> same = lot.beganWith(asked.terms(), Optional.of(asked.placement()));
                 known &= same.isPresent();
                 if (!same.orElse(true)) {
-                    return Optional.of(conflict(lot));
+                    return Optional.of(conflict(lot.id(), lot));
                 }
             }
         }
@@ -81,13 +89,13 @@ public final class SaleTask extends Task<Map<AuctionId, ActionResult>> {
                 ? Optional.of(lots.stream()
                         .filter(lot -> !lot.exists())
                         .findFirst()
-                        .map(SaleTask::conflict)
+                        .map(lot -> conflict(lot.id(), lot))
                         .orElseGet(() -> done(lots, /* changed= */ false)))
                 : Optional.empty();
     }
 
-    private static Map<AuctionId, ActionResult> conflict(Lot lot) {
-        return Map.of(lot.id(), new ActionResult.Refused(Reason.TERMS_CONFLICT, lot.now()));
+    private static Map<AuctionId, ActionResult> conflict(AuctionId cause, Lot any) {
+return Map.of(cause, new ActionResult.Refused(Reason.TERMS_CONFLICT, any.now()));
     }
 
     private static Map<AuctionId, ActionResult> done(List<Lot> lots, boolean changed) {

@@ -58,7 +58,7 @@ public interface ListQueries {
     List<StoredHead> bySeller(UserId seller, After after, int limit);
 
     @SqlQuery(
-            "SELECT <head> FROM <prefix>auctions a WHERE a.sale_id = :sale AND a.lot_number > :after ORDER BY a.lot_number LIMIT :limit")
+            "SELECT <head> FROM <prefix>auctions a WHERE a.sale_id<secondary> = :sale AND a.lot_number > :after ORDER BY a.lot_number LIMIT :limit")
     List<StoredHead> bySale(SaleId sale, int after, int limit);
 
     @SqlQuery("""

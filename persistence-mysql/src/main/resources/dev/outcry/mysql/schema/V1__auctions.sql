@@ -5,6 +5,7 @@
 -- The defaults are never stored: they let a bid update some columns through INSERT ... ON DUPLICATE KEY UPDATE.
 CREATE TABLE IF NOT EXISTS outcry_auctions (
     id                varbinary(255) PRIMARY KEY,
+    incarnation       bigint NOT NULL DEFAULT 0,
     version           bigint NOT NULL,
     enrolled          text,
     seller_id         varbinary(255),

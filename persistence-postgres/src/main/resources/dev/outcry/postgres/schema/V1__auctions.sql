@@ -5,6 +5,7 @@
 -- One head for each auction. No index holds the price or the version, so a bid updates the row in place.
 CREATE TABLE IF NOT EXISTS outcry_auctions (
     id                text COLLATE "C" PRIMARY KEY,
+    incarnation       bigint NOT NULL,
     version           bigint NOT NULL,
     enrolled          text,
     seller_id         text COLLATE "C",
@@ -48,7 +49,7 @@ CREATE TABLE IF NOT EXISTS outcry_auctions (
 CREATE INDEX IF NOT EXISTS outcry_auctions_by_deadline ON outcry_auctions (due_at, id COLLATE "POSIX") WHERE due_at IS NOT NULL;
 CREATE INDEX IF NOT EXISTS outcry_auctions_by_status ON outcry_auctions (status, listed_at, id COLLATE "POSIX");
 CREATE INDEX IF NOT EXISTS outcry_auctions_by_seller ON outcry_auctions (seller_id, id COLLATE "POSIX") WHERE seller_id IS NOT NULL;
-CREATE UNIQUE INDEX IF NOT EXISTS outcry_auctions_by_sale ON outcry_auctions (sale_id, lot_number) WHERE sale_id IS NOT NULL;
+CREATE UNIQUE INDEX IF NOT EXISTS outcry_auctions_by_sale ON outcry_auctions (sale_id COLLATE "POSIX", lot_number) WHERE sale_id IS NOT NULL;
 
 -- One standing for each paddle: the only link between the log and a bidder.
 CREATE TABLE IF NOT EXISTS outcry_standings (

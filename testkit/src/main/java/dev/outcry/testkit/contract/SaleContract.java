@@ -138,7 +138,7 @@ interface SaleContract {
         Decision.Applied rival = (Decision.Applied)
                 BidEngine.create(Estate.of("x").build().lots().get(0), Saleroom.START);
         Changes changes = Changes.empty();
-        changes.heads().add(new StoredHead(rival.state().head(), 1, Set.of()));
+        changes.heads().add(StoredHead.first(rival.state().head(), Set.of()));
 
         assertThat(SessionContract.commit(room, changes)).isEqualTo(new Commit.Conflict());
     }

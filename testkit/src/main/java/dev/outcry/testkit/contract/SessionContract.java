@@ -137,7 +137,7 @@ interface SessionContract {
         commit(room, headOnly(unlogged));
         assertThat(room.admin().verify(lot.id())).isNotEmpty();
 
-        commit(room, headOnly(new StoredHead(sound.head(), unlogged.version() + 1, Set.of())));
+        commit(room, headOnly(unlogged.next(sound.head(), Set.of())));
     }
 
     /** Works out what bids on different auctions, in id order, would write. */
@@ -150,7 +150,7 @@ interface SessionContract {
             StoredHead stored = snapshot.heads().get(0);
             Decision.Applied applied = (Decision.Applied)
                     BidEngine.compute(AuctionState.of(stored.head(), snapshot.standings()), bid, snapshot.now());
-            changes.heads().add(new StoredHead(applied.state().head(), stored.version() + 1, Set.of()));
+            changes.heads().add(stored.next(applied.state().head(), Set.of()));
             changes.standings().addAll(applied.state().standings());
             changes.entries().addAll(applied.entries());
         }
