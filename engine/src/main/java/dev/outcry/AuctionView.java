@@ -17,9 +17,10 @@ import java.util.OptionalInt;
  * @param leaderPaddle whose bid the price is; empty for several units and on a clock
  * @param bidCount the bids that stand and that the public has seen, without automatic ones
  * @param unitsTaken how many units the bids that the public can see hold
- * @param nextValidBid the least that a newcomer may bid, which in open bidding gets them a unit; empty once
+ * @param nextValidBid the least that a newcomer may bid, which in open bidding gets them a unit if they take a part; empty once
  *     bidding is over
  * @param buyNow the buy-now price, while it is on offer
+ * @param buyerAwards whether the buyer will pick the winner, who need not have the best bid
  * @param endsAt the planned end or, once closed, the actual one
  * @param sequence where to start a watch that continues from this view
  * @param serverTime the database's time when the view was made: count down from this, not from the visitor's clock
@@ -44,6 +45,7 @@ public record AuctionView(
         Optional<Money> buyNow,
         Optional<Money> deposit,
         boolean invitationOnly,
+        boolean buyerAwards,
         Instant startsAt,
         Instant endsAt,
         Optional<Outcome> outcome,

@@ -7,6 +7,11 @@ package dev.outcry;
  * @param settled whether the host has marked it as paid
  */
 public record Award(UserId winner, Money price, int units, boolean settled) {
+    /** Returns the price of all the units. */
+    public Money total() {
+        return price.times(units);
+    }
+
     @Override
     public String toString() {
         return "Award[units=" + units + ", settled=" + settled + "]";

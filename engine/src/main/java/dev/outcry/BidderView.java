@@ -9,6 +9,8 @@ import java.util.OptionalInt;
  *
  * @param paddle the number that the public knows them by, once they have one
  * @param ownBid their maximum, their best exact bid, their sealed bid, or the last price that they took
+ * @param nextValidBid the least that they may bid next, which for units and ranks depends on their own last bid; empty once
+ *     bidding is over
  * @param units what they ask for and hold, in a lot of several or on a clock; once closed, they hold what they won
  * @param rank their place in a rank-only auction, from 1; lists of auctions leave it out
  * @param awards what they have won
@@ -19,6 +21,7 @@ public record BidderView(
         Position position,
         OptionalInt paddle,
         Optional<Money> ownBid,
+        Optional<Money> nextValidBid,
         Optional<Units> units,
         OptionalInt rank,
         List<Award> awards,

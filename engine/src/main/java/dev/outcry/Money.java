@@ -59,6 +59,16 @@ public record Money(long minorUnits, Currency currency) implements Comparable<Mo
         return new Money(minorUnits, currencyOf(currency));
     }
 
+    /**
+     * Returns this amount so many times over.
+     *
+     * @throws IllegalArgumentException if that is not from 1 to {@link #MAX_MINOR_UNITS}
+     */
+    public Money times(int units) {
+        Checks.require(units > 0 && minorUnits <= MAX_MINOR_UNITS / units, OUT_OF_RANGE);
+        return new Money(minorUnits * units, currency);
+    }
+
     /** Returns the amount in major units, with as many decimals as the currency has. */
     public BigDecimal toDecimal() {
         return BigDecimal.valueOf(minorUnits, decimalsOf(currency));

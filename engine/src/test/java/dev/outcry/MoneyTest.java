@@ -85,4 +85,11 @@ class MoneyTest {
                 .isThrownBy(() -> assertThat(Money.of("9", "USD")).isLessThan(Money.of("10", "EUR")))
                 .withMessageContaining("different currencies");
     }
+
+    @Test
+    void anAmountIsMultipliedOnlyWithinItsRange() {
+        assertThat(Money.of("2.50", "USD").times(3)).isEqualTo(Money.of("7.50", "USD"));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Money.ofMinor(Money.MAX_MINOR_UNITS, "USD").times(20_000));
+    }
 }

@@ -112,6 +112,11 @@ public sealed interface Event {
      * @param price of each unit
      */
     record Sold(Envelope envelope, Party buyer, Money price, int units) implements Event {
+        /** Returns the price of all the units. */
+        public Money total() {
+            return price.times(units);
+        }
+
         public Optional<UserId> seller() {
             return envelope.seller();
         }

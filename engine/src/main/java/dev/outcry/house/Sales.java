@@ -16,6 +16,7 @@ import dev.outcry.internal.write.SaleTask;
 import dev.outcry.rules.Command;
 import dev.outcry.rules.Head;
 import dev.outcry.spi.Catalogue;
+import dev.outcry.spi.Timed;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ public final class Sales {
      *     busy; no lot was created then
      */
     public List<AuctionView> create(Sale sale) {
-        
+
         List<AuctionView> views = new ArrayList<>();
         parts.path().run(new SaleTask(Checks.present("sale", sale))).forEach((lot, result) -> {
             if (result instanceof ActionResult.Refused refused) {
@@ -60,39 +61,50 @@ public final class Sales {
     }
 
     public Map<AuctionId, ActionResult> pause(SaleId sale, UserId operator, String why) {
-        Command pause = new Command.Signed(new Command.Pause(), new Audit(operator, why));
-        return parts.actOnAll(openLots(sale).keySet(), lot -> pause);
+        return act(sale, new Command.Pause(), new Audit(operator, why));
     }
 
     public Map<AuctionId, ActionResult> resume(SaleId sale, UserId operator, String why) {
-        Command resume = new Command.Signed(new Command.Resume(), new Audit(operator, why));
-        return parts.actOnAll(openLots(sale).keySet(), lot -> resume);
+        return act(sale, new Command.Resume(), new Audit(operator, why));
     }
 
-    /** Has the first lot that is still open end at an instant, and the others follow it at their planned gaps. */
+    /**
+     * Has the first lot that is still open end at an instant, and the others follow it at their planned gaps.
+     *
+     * @throws RefusedException if that instant has passed, or is not after the sale's start; no lot was moved then
+     */
     public Map<AuctionId, ActionResult> moveEnd(SaleId sale, Instant firstEnd, UserId operator, String why) {
         Instant end = Checks.instant("firstEnd", firstEnd);
         Audit audit = new Audit(operator, why);
-        Map<AuctionId, Duration> delays = openLots(sale);
-        Duration first = delays.values().stream().min(Comparator.naturalOrder()).orElse(Duration.ZERO);
-        Map<AuctionId, Command> moves = new LinkedHashMap<>();
-        delays.forEach((lot, delay) ->
-                moves.put(lot, new Command.Signed(new Command.MoveEnd(end.plus(delay.minus(first))), audit)));
-        return parts.actOnAll(moves.keySet(), lot -> requireNonNull(moves.get(lot)));
+        Timed<Head> open = openLots(sale);
+        if (!end.isAfter(open.now())
+                || open.rows().stream().anyMatch(lot -> !end.isAfter(lot.round().startsAt()))) {
+            throw new RefusedException(Reason.END_TOO_EARLY, "Sale " + sale + " was not moved");
+        }
+        Map<AuctionId, Duration> delays = new LinkedHashMap<>();
+        open.rows()
+                .forEach(lot ->
+                        delays.put(lot.id(), lot.placement().orElseThrow().delay()));
+        Instant undelayed = end.minus(
+                delays.values().stream().min(Comparator.naturalOrder()).orElse(Duration.ZERO));
+        return parts.actOnAll(
+                delays.keySet(),
+                lot -> new Command.Signed(new Command.MoveEnd(undelayed.plus(requireNonNull(delays.get(lot)))), audit));
     }
 
-    /** Returns the lots that have yet to close for the first time, with their planned delays. */
-    private Map<AuctionId, Duration> openLots(SaleId sale) {
-        List<Head> heads =
-                catalogue.bySale(Checks.present("sale", sale), 0, Sale.MAX_LOTS).rows();
-        if (heads.isEmpty()) {
+    private Map<AuctionId, ActionResult> act(SaleId sale, Command command, Audit audit) {
+        return parts.actOnAll(
+                openLots(sale).rows().stream().map(Head::id).toList(), lot -> new Command.Signed(command, audit));
+    }
+
+    /** Returns the lots that have yet to close for the first time. */
+    private Timed<Head> openLots(SaleId sale) {
+        Timed<Head> lots = catalogue.bySale(Checks.present("sale", sale), 0, Sale.MAX_LOTS);
+        if (lots.rows().isEmpty()) {
             throw new RefusedException(Reason.UNKNOWN_SALE, "Sale " + sale + " does not exist");
         }
-        Map<AuctionId, Duration> open = new LinkedHashMap<>();
-        heads.stream()
-                .filter(Head::isBeforeFirstClose)
-                .forEach(head ->
-                        open.put(head.id(), head.placement().orElseThrow().delay()));
-        return open;
+        return new Timed<>(
+                lots.now(),
+                lots.rows().stream().filter(Head::isBeforeFirstClose).toList());
     }
 }

@@ -85,7 +85,7 @@ final class MemoryTables {
         List<Holding> holdings = new ArrayList<>();
         wanted.heads().forEach(id -> find(id).ifPresent(rows -> heads.add(rows.stored)));
         wanted.sales().forEach(sale -> lotsOf(sale).values().forEach(id -> heads.add(get(id).stored)));
-wanted.seats()
+        wanted.seats()
                 .forEach(seat -> find(seat.auction())
                         .map(rows -> rows.seats.get(seat.user()))
                         .ifPresent(standings::add));
@@ -110,8 +110,7 @@ wanted.seats()
     }
 
     synchronized Commit commit(Changes changes) {
-        if (!changes.heads().stream()
-                        .allMatch(head -> follows(head) && hasItsPlace(head.head()))
+        if (!changes.heads().stream().allMatch(head -> follows(head) && hasItsPlace(head.head()))
                 || !changes.premises().map(this::hold).orElse(true)
                 || !changes.limits().stream().allMatch(this::follows)
                 || changes.entries().stream()
@@ -234,7 +233,9 @@ wanted.seats()
     }
 
     private boolean follows(StoredHead head) {
-        return find(head.id()).map(rows -> rows.stored.next(head.head(), head.enrolled()).equals(head)).orElse(head.version() == 1);
+        return find(head.id())
+                .map(rows -> rows.stored.next(head.head(), head.enrolled()).equals(head))
+                .orElse(head.version() == 1);
     }
 
     private boolean hasItsPlace(Head head) {

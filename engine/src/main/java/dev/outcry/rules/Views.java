@@ -57,6 +57,7 @@ public final class Views {
                 over ? Optional.empty() : Buying.price(head),
                 terms.deposit(),
                 terms.invitationOnly(),
+                terms.buyerAwards(),
                 head.round().startsAt(),
                 board.endsAt(),
                 board.outcome(),
@@ -95,6 +96,7 @@ public final class Views {
                     Position.NOT_BIDDING,
                     OptionalInt.empty(),
                     Optional.empty(),
+                    auction.nextValidBid(),
                     Optional.empty(),
                     rank,
                     List.of(),
@@ -107,6 +109,7 @@ public final class Views {
                 position(head, own),
                 OptionalInt.of(own.paddle()),
                 bidOf(head, own),
+                nextValidBidOf(head, own, auction),
                 unitsOf(head, own),
                 rank,
                 awardsOf(head, own),
@@ -181,6 +184,14 @@ public final class Views {
             return stake.get().stage().isAward() ? Position.WON : Position.NOT_WON;
         }
         return Bidding.under(head.terms()).position(head.board(), standing.paddle(), stake.get());
+    }
+
+    private static Optional<Money> nextValidBidOf(Head head, Standing standing, AuctionView auction) {
+        boolean over = auction.status() == Status.ENDED || auction.status() == Status.CLOSED;
+        return over || head.terms().clockStep().isPresent()
+                ? auction.nextValidBid()
+                : head.money(Bidding.under(head.terms())
+                        .nextValid(head.board(), standing.stakeIn(head.round().number())));
     }
 
     private static Optional<Units> unitsOf(Head head, Standing standing) {

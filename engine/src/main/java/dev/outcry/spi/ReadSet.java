@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public final class ReadSet {
     private final Set<AuctionId> heads = new LinkedHashSet<>();
     private final Set<SaleId> sales = new LinkedHashSet<>();
-private final Set<Seat> seats = new LinkedHashSet<>();
+    private final Set<Seat> seats = new LinkedHashSet<>();
     private final Set<Paddle> paddles = new LinkedHashSet<>();
     private final Set<AuctionId> allStandings = new LinkedHashSet<>();
     private final Set<Range> namedStandings = new LinkedHashSet<>();
@@ -34,9 +34,11 @@ private final Set<Seat> seats = new LinkedHashSet<>();
     }
 
     /** Returns the sales whose lots' heads are wanted: each in one snapshot, and after the other heads. */
-public Set<SaleId> sales() { return sales; }
+    public Set<SaleId> sales() {
+        return sales;
+    }
 
-/** Returns the standings that are wanted by user. */
+    /** Returns the standings that are wanted by user. */
     public Set<Seat> seats() {
         return seats;
     }
@@ -97,7 +99,10 @@ public Set<SaleId> sales() { return sales; }
 
     public boolean isEmpty() {
         return !subscribers
-                && Stream.of(heads, sales, seats,
+                && Stream.of(
+                                heads,
+                                sales,
+                                seats,
                                 paddles,
                                 allStandings,
                                 namedStandings,

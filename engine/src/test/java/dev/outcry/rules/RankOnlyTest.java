@@ -121,4 +121,13 @@ class RankOnlyTest {
     private static Command awardTo(String supplier) {
         return new Command.AwardTo(user(supplier));
     }
+
+    @Test
+    void aSuppliersOwnViewSaysWhatTheyMayBidNext() {
+        Lot lot = Lot.of(tender()).bids("A 90, B 30");
+
+        assertThat(lot.viewOf("A").nextValidBid()).contains(money("85"));
+        assertThat(lot.viewOf("C").nextValidBid()).contains(money("100"));
+        assertThat(lot.closed().viewOf("A").nextValidBid()).isEmpty();
+    }
 }

@@ -265,9 +265,7 @@ final class Lot {
 
     /** Passes on the state, once it is stored. */
     void keepIn(Recall recall) {
-        written.or(() -> stored)
-                
-                .ifPresent(head -> recall.keep(stored, head, state(), neededAll));
+        written.or(() -> stored).ifPresent(head -> recall.keep(stored, head, state(), neededAll));
     }
 
     private boolean isUnchecked(ReadSet.Request request) {

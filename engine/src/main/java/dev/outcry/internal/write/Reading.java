@@ -52,7 +52,7 @@ final class Reading {
         got.heads().forEach(this::add);
         asked.heads().addAll(wanted.heads());
         asked.sales().addAll(wanted.sales());
-asked.seats().addAll(wanted.seats());
+        asked.seats().addAll(wanted.seats());
         asked.paddles().addAll(wanted.paddles());
         asked.allStandings().addAll(wanted.allStandings());
         asked.namedStandings().addAll(wanted.namedStandings());
@@ -122,7 +122,10 @@ asked.seats().addAll(wanted.seats());
 
     List<AuctionId> lotsOf(SaleId sale) {
         return heads.values().stream()
-                .filter(stored -> stored.head().placement().filter(place -> place.sale().equals(sale)).isPresent())
+                .filter(stored -> stored.head()
+                        .placement()
+                        .filter(place -> place.sale().equals(sale))
+                        .isPresent())
                 .map(StoredHead::id)
                 .toList();
     }
@@ -150,9 +153,11 @@ asked.seats().addAll(wanted.seats());
     }
 
     private void add(StoredHead stored) {
-if (heads.containsKey(stored.id())) { return; }
-// It was not there when it was first asked for.
-torn |= asked.heads().contains(stored.id());
+        if (heads.containsKey(stored.id())) {
+            return;
+        }
+        // It was not there when it was first asked for.
+        torn |= asked.heads().contains(stored.id());
         Optional<Recall.Memory> memory = memories.apply(stored.id());
         boolean current = memory.isPresent() && memory.get().isOf(stored);
         othersWrote |= memory.isPresent() && !current;
@@ -173,7 +178,10 @@ torn |= asked.heads().contains(stored.id());
 
     private boolean covers(ReadSet.Range gap) {
         long incarnation = memories.apply(gap.auction()).orElseThrow().stored().incarnation();
-return head(gap.auction()).filter(stored -> stored.incarnation() == incarnation && stored.head().tip().entry() <= gap.last()).isPresent();
+        return head(gap.auction())
+                .filter(stored -> stored.incarnation() == incarnation
+                        && stored.head().tip().entry() <= gap.last())
+                .isPresent();
     }
 
     private void checkNotAhead(AuctionId auction, int paddle, long entry) {

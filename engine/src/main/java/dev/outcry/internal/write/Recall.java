@@ -117,8 +117,8 @@ final class Recall {
 
         private int weight() {
             int all = HEAD_WEIGHT + state.standingsHeld();
-// Where each bid needs every standing, forgetting them would only have them read again at once.
-return neededAll ? Math.min(all, MAX_WEIGHT / 4) : all;
+            // Where each bid needs every standing, forgetting them would only have them read again at once.
+            return neededAll ? Math.min(all, MAX_WEIGHT / 4) : all;
         }
     }
 }

@@ -95,7 +95,7 @@ public final class SaleTask extends Task<Map<AuctionId, ActionResult>> {
     }
 
     private static Map<AuctionId, ActionResult> conflict(AuctionId cause, Lot any) {
-return Map.of(cause, new ActionResult.Refused(Reason.TERMS_CONFLICT, any.now()));
+        return Map.of(cause, new ActionResult.Refused(Reason.TERMS_CONFLICT, any.now()));
     }
 
     private static Map<AuctionId, ActionResult> done(List<Lot> lots, boolean changed) {

@@ -16,9 +16,9 @@ export const tender = {
 
   hiddenAmount: 'Private',
 
-  // The view's next valid bid, and so the quick bids, are for a newcomer. A supplier bids against their own last price.
+  // The public next valid bid, and so the quick bids, are for a newcomer. A supplier bids against their own last price.
   form: (auction, mine) => ({
-    prompt: mine.ownBid ? `Less than ${say.money(mine.ownBid)}` : say.nextBid(auction),
+    prompt: say.nextBid({ ...auction, nextValidBid: mine.nextValidBid }),
     rules: 'You see your rank, and no rival sees your price. Each bid must be a step below your last.',
   }),
 };

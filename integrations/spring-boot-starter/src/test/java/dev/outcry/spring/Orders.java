@@ -27,7 +27,7 @@ class Orders implements AuctionSubscriber {
                     sold.auction().value(),
                     sold.sequence(),
                     sold.buyer().user().value(),
-                    sold.price().minorUnits() * sold.units());
+                    sold.total().minorUnits());
         }
     }
 

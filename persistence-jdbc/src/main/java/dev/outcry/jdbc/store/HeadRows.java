@@ -28,7 +28,7 @@ final class HeadRows {
                                     Stream.<Column<StoredHead>>of(
                                             Column.text("id", row -> row.id().value()),
                                             Column.number("incarnation", StoredHead::incarnation),
-Column.number("version", StoredHead::version),
+                                            Column.number("version", StoredHead::version),
                                             Column.optionalCode(
                                                     "enrolled", row -> ListText.write(row.enrolled(), String::valueOf)),
                                             Column.optionalText(
@@ -133,18 +133,24 @@ Column.number("version", StoredHead::version),
 
     static final Lookup<AuctionId, StoredHead> BY_ID = Lookup.of(TABLE, List.of(Column.text("id", AuctionId::value)));
 
-    static final Lookup<SaleId, StoredHead> BY_SALE = Lookup.of(TABLE, List.of(Column.text("sale_id", SaleId::value))).through("auctions_by_sale");
+    static final Lookup<SaleId, StoredHead> BY_SALE =
+            Lookup.of(TABLE, List.of(Column.text("sale_id", SaleId::value))).through("auctions_by_sale");
 
-/** Finds only the ids, for locking. */
+    /** Finds only the ids, for locking. */
     static final Lookup<AuctionId, AuctionId> IDS = BY_ID.selecting("t.id", "", row -> AuctionId.of(row.text()));
 
     /** Finds the rows that the given heads follow. */
-    static final Lookup<StoredHead, StoredHead> AT_VERSION_BEFORE =
-            Lookup.of(TABLE, List.of(TABLE.key().get(0), Column.number("incarnation", StoredHead::incarnation), Column.number("version", head -> head.version() - 1)));
+    static final Lookup<StoredHead, StoredHead> AT_VERSION_BEFORE = Lookup.of(
+            TABLE,
+            List.of(
+                    TABLE.key().get(0),
+                    Column.number("incarnation", StoredHead::incarnation),
+                    Column.number("version", head -> head.version() - 1)));
 
     /** Finds the given heads themselves. The time tells apart two commits that reached one version, around a failover. */
-    static final Lookup<StoredHead, StoredHead> UNCHANGED =
-            Lookup.of(TABLE, TABLE.narrowedTo("id", "incarnation", "version", "last_entry_at").columns());
+    static final Lookup<StoredHead, StoredHead> UNCHANGED = Lookup.of(
+            TABLE,
+            TABLE.narrowedTo("id", "incarnation", "version", "last_entry_at").columns());
 
     private static final int DERIVED_COLUMNS = 4;
 
@@ -172,7 +178,7 @@ Column.number("version", StoredHead::version),
     private static StoredHead read(Row row) throws SQLException {
         AuctionId id = AuctionId.of(row.text());
         long incarnation = row.number();
-long version = row.number();
+        long version = row.number();
         List<Long> enrolled = ListText.read(row.optionalText(), Long::valueOf);
         Optional<UserId> seller = row.optionalText().map(UserId::of);
         Terms terms = TermsText.read(row.text(), seller);
@@ -191,7 +197,9 @@ long version = row.number();
         Head.Tip tip = new Head.Tip(row.number(), row.number(), row.time());
         row.skip(DERIVED_COLUMNS);
         return new StoredHead(
-                new Head(id, PlacementColumns.read(row), terms, BoardColumns.read(row), round, aftermath, paddles, tip), incarnation, version,
+                new Head(id, PlacementColumns.read(row), terms, BoardColumns.read(row), round, aftermath, paddles, tip),
+                incarnation,
+                version,
                 Set.copyOf(enrolled));
     }
 }

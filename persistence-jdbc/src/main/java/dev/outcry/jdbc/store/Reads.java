@@ -52,7 +52,7 @@ record Reads(Database database) implements Reader {
         List<Subscriber> subscribers = new ArrayList<>();
         transaction.lookUp(HeadRows.BY_ID, wanted.heads(), UNLOCKED, heads);
         transaction.lookUp(HeadRows.BY_SALE, wanted.sales(), UNLOCKED, heads);
-transaction.lookUp(RestrictionRows.BY_USER, wanted.restrictions(), UNLOCKED, restrictions);
+        transaction.lookUp(RestrictionRows.BY_USER, wanted.restrictions(), UNLOCKED, restrictions);
         transaction.lookUp(StandingRows.BY_SEAT, wanted.seats(), UNLOCKED, standings);
         transaction.lookUp(StandingRows.BY_PADDLE, wanted.paddles(), UNLOCKED, standings);
         transaction.lookUp(StandingRows.BY_AUCTION, wanted.allStandings(), UNLOCKED, standings);

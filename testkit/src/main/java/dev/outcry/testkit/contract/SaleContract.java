@@ -6,11 +6,9 @@ import static dev.outcry.testkit.contract.Notation.WHY;
 import static dev.outcry.testkit.contract.Notation.proxy;
 import static dev.outcry.testkit.contract.Notation.usd;
 import static java.time.Duration.ofHours;
-import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.outcry.AuctionId;
 import dev.outcry.AuctionView;
@@ -114,21 +112,15 @@ interface SaleContract {
     @Test
     default void aSaleWhoseIdIsTakenJustBeforeItsCommitIsAConflictAndNotBusy(Saleroom room) {
         Faults faults = new Faults(room);
-        AuctionHouse slow = room.open(faults.builder().patience(ofMillis(100)));
+        AuctionHouse slow = room.open(faults.builder());
         faults.onNextCommit((session, changes) -> {
             Estate.create(room, Estate.of("xy"));
             return session.commit(changes);
         });
 
-        RefusedException refusal;
-        // On a slow machine the patience can run out before the first commit.
-        do {
-            refusal = catchThrowableOfType(
-                    RefusedException.class,
-                    () -> slow.sales().create(Estate.of("ab").build()));
-        } while (new Estate(room).views().isEmpty());
-
-        assertThat(refusal.reason()).isEqualTo(Reason.TERMS_CONFLICT);
+        assertThatExceptionOfType(RefusedException.class)
+                .isThrownBy(() -> slow.sales().create(Estate.of("ab").build()))
+                .withMessageContaining("TERMS_CONFLICT");
         assertThat(new Estate(room).board()).isEqualTo("x LIVE 60, y LIVE 70");
     }
 
@@ -178,6 +170,16 @@ interface SaleContract {
                 .hasSize(2)
                 .allSatisfy(result -> assertThat(result).changedNothing());
         assertThat(estate.board()).isEqualTo("a CLOSED 60, b LIVE 200, c LIVE 210");
+    }
+
+    @Test
+    default void aMoveThatIsTooEarlyForTheFirstLotMovesNone(Saleroom room) {
+        Estate estate = Estate.create(room, Estate.of("ab"));
+
+        assertThatExceptionOfType(RefusedException.class)
+                .isThrownBy(() -> room.house().sales().moveEnd(Estate.ID, Saleroom.START, OPERATOR, WHY))
+                .withMessageContaining("END_TOO_EARLY");
+        assertThat(estate.board()).isEqualTo("a LIVE 60, b LIVE 70");
     }
 
     @Test

@@ -52,7 +52,9 @@ class PlantedFaultsTest {
                 long version = real.read(new ReadSet().withHead(Stage.LOT)).heads().stream()
                         .mapToLong(StoredHead::version)
                         .sum();
-                changes.heads().replaceAll(stored -> new StoredHead(stored.head(), stored.incarnation(), version + 1, stored.enrolled()));
+                changes.heads()
+                        .replaceAll(stored ->
+                                new StoredHead(stored.head(), stored.incarnation(), version + 1, stored.enrolled()));
                 return real.commit(new Changes(
                         changes.heads(),
                         changes.standings(),

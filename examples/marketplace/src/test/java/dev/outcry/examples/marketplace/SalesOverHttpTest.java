@@ -57,12 +57,13 @@ class SalesOverHttpTest {
     }
 
     @Test
-    void anActionListsTheLotsThatRefusedIt() {
+    void aMoveIntoThePastIsRefusedAndMovesNoLot() {
+        List<Long> before = secondsToEachEnd();
+
         Reply reply = act("operator", "move-end", start.minusSeconds(30));
 
-        assertThat(reply.json()).hasSize(1);
-        assertThat(reply.text("/0/lot")).isEqualTo(estate.products().get(0).id());
-        assertThat(reply.text("/0/reason")).isEqualTo("END_TOO_EARLY");
+        assertThat(reply.text("/reason")).isEqualTo("END_TOO_EARLY");
+        assertThat(secondsToEachEnd()).isEqualTo(before);
     }
 
     @Test
