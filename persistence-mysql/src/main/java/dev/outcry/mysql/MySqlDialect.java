@@ -252,7 +252,11 @@ final class MySqlDialect implements Dialect {
         String start = fragments.computeIfAbsent(
                 List.of(lookup, verb),
                 shape -> verb + columns + " FROM " + indexed(lookup) + " "
-                        + lookup.join().replace("<prefix>", prefix) + " WHERE ");
+                        + lookup.join()
+                                .map(join -> "JOIN " + prefix + join.table() + " " + join.alias() + " ON "
+                                        + join.condition())
+                                .orElse("")
+                        + " WHERE ");
         return appendMatches(new StringBuilder(1_024).append(start), lookup, keys)
                 .append(
                         switch (locking) {

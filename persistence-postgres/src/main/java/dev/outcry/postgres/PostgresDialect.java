@@ -242,8 +242,14 @@ final class PostgresDialect implements Dialect {
             case FAIL -> " FOR NO KEY UPDATE NOWAIT";
         };
         return keys + ", LATERAL (SELECT " + select + " FROM " + prefix + lookup.table() + " t "
-                + lookup.join().replace("<prefix>", prefix) + " WHERE " + matches(lookup) + " OFFSET 0" + lock
+                + lookup.join().map(this::probeForEachRow).orElse("") + " WHERE " + matches(lookup) + " OFFSET 0" + lock
                 + ") found";
+    }
+
+    /** While both tables are small, the planner would have a plain join go through all of the second for each row. */
+    private String probeForEachRow(Lookup.Join join) {
+        return ", LATERAL (SELECT * FROM %s%s %s WHERE %s OFFSET 0) %3$s"
+                .formatted(prefix, join.table(), join.alias(), join.condition());
     }
 
     private String updateFrom(Table<?> table, String source) {

@@ -137,7 +137,7 @@ final class HeadRows {
             Lookup.of(TABLE, List.of(Column.text("sale_id", SaleId::value))).through("auctions_by_sale");
 
     /** Finds only the ids, for locking. */
-    static final Lookup<AuctionId, AuctionId> IDS = BY_ID.selecting("t.id", "", row -> AuctionId.of(row.text()));
+    static final Lookup<AuctionId, AuctionId> IDS = BY_ID.selecting("t.id", row -> AuctionId.of(row.text()));
 
     /** Finds the rows that the given heads follow. */
     static final Lookup<StoredHead, StoredHead> AT_VERSION_BEFORE = Lookup.of(

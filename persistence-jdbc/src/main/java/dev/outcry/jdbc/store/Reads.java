@@ -17,7 +17,6 @@ import dev.outcry.spi.Subscriber;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Answers a {@link ReadSet}: one statement for each kind of thing wanted, however many keys there are. */
@@ -46,7 +45,7 @@ record Reads(Database database) implements Reader {
         List<StoredHead> heads = new ArrayList<>();
         List<Restriction> restrictions = new ArrayList<>();
         List<Standing> standings = new ArrayList<>();
-        List<Optional<Standing>> named = new ArrayList<>();
+
         List<LogEntry> entries = new ArrayList<>();
         List<Holding> holdings = new ArrayList<>();
         List<Subscriber> subscribers = new ArrayList<>();
@@ -56,17 +55,14 @@ record Reads(Database database) implements Reader {
         transaction.lookUp(StandingRows.BY_SEAT, wanted.seats(), UNLOCKED, standings);
         transaction.lookUp(StandingRows.BY_PADDLE, wanted.paddles(), UNLOCKED, standings);
         transaction.lookUp(StandingRows.BY_AUCTION, wanted.allStandings(), UNLOCKED, standings);
-        transaction.lookUp(StandingRows.NAMED_IN_LOG, wanted.namedStandings(), UNLOCKED, named);
+        transaction.lookUp(StandingRows.NAMED_IN_LOG, wanted.namedStandings(), UNLOCKED, standings);
         transaction.lookUp(StandingRows.UNFINISHED_HOLDINGS, wanted.holdings(), UNLOCKED, holdings);
         transaction.lookUp(LogRows.BY_REQUEST, wanted.requests(), UNLOCKED, entries);
         transaction.lookUp(LogRows.BY_RANGE, wanted.ranges(), UNLOCKED, entries);
         Supplier<Instant> now = wanted.wantsSubscribers()
                 ? askSubscribersAndTime(transaction, subscribers)
                 : database.clock().ask(transaction);
-        return () -> {
-            named.forEach(standing -> standing.ifPresent(standings::add));
-            return new Snapshot(now.get(), heads, standings, entries, restrictions, holdings, subscribers);
-        };
+        return () -> new Snapshot(now.get(), heads, standings, entries, restrictions, holdings, subscribers);
     }
 
     /** Every batch needs both, and a statement costs more than either. */

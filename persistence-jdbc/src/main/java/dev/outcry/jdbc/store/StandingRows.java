@@ -58,21 +58,17 @@ final class StandingRows {
                             Column.text("auction_id", key -> key.auction().value())))
             .through("standings_by_user");
 
-    /** An outer join leaves the planner no other order. An entry that names no paddle gives nothing. */
-    static final Lookup<ReadSet.Range, Optional<Standing>> NAMED_IN_LOG = LogRows.BY_RANGE.selecting(
-            "s.paddle, " + TABLE.select("s"),
-            "LEFT JOIN <prefix>standings s ON s.auction_id = t.auction_id AND s.paddle = t.paddle",
-            row -> row.optionalInt().isPresent() ? Optional.of(read(row)) : Optional.empty());
+    static final Lookup<ReadSet.Range, Standing> NAMED_IN_LOG = LogRows.BY_RANGE
+            .joining(new Lookup.Join(TABLE.name(), "s", "s.auction_id = t.auction_id AND s.paddle = t.paddle"))
+            .selecting(TABLE.select("s"), StandingRows::read);
 
     static final String HOLDING_COLUMNS = HeadRows.TABLE.select("a") + ", " + TABLE.select("t");
 
     static final Lookup<UserId, Holding> UNFINISHED_HOLDINGS = Lookup.of(
                     TABLE, List.of(Column.text("user_id", UserId::value)))
             .through("standings_by_user")
-            .selecting(
-                    HOLDING_COLUMNS,
-                    "JOIN <prefix>auctions a ON a.id = t.auction_id AND a.finished = 0",
-                    StandingRows::readHolding);
+            .joining(new Lookup.Join(HeadRows.TABLE.name(), "a", "a.id = t.auction_id AND a.finished = 0"))
+            .selecting(HOLDING_COLUMNS, StandingRows::readHolding);
 
     private StandingRows() {}
 
