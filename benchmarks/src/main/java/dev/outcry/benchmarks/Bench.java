@@ -67,6 +67,17 @@ final class Bench implements AutoCloseable {
         }
     }
 
+    /** A new load makes the JIT compile Outcry's path again, which takes one of the cores for seconds. */
+    void rehearse(Workload workload, Load load) {
+        try (Outcry outcry = freshOutcry()) {
+            Traffic.run(
+                    outcry,
+                    workload,
+                    load,
+                    new Timing(Duration.ZERO, options.jit().dividedBy(3)));
+        }
+    }
+
     Run measure(Baseline baseline, Workload workload, Load load) {
         return new Run(
                 baseline,

@@ -83,6 +83,7 @@ final class Race {
     }
 
     void run() {
+        bench.rehearse(workload, load);
         run(bench.options().rounds());
     }
 

@@ -39,10 +39,10 @@ final class MySqlDialect implements Dialect {
 
     /** How the database is reached. */
     enum Link {
-        /** The host's settings are kept, and statements go one at a time. */
-        HOSTS_POOL,
-        OWN_POOL,
-        OWN_POOL_PIPELINED
+        /** Any pool: nothing is assumed of its settings, they are kept, and statements go one at a time. */
+        PLAIN,
+        /** A pool of Outcry's own, which runs at READ COMMITTED and takes several statements in one packet. */
+        PIPELINED
     }
 
     MySqlDialect(String prefix, Link link) {
@@ -52,7 +52,7 @@ final class MySqlDialect implements Dialect {
 
     @Override
     public boolean pipelines() {
-        return link == Link.OWN_POOL_PIPELINED;
+        return link == Link.PIPELINED;
     }
 
     @Override
@@ -70,8 +70,8 @@ final class MySqlDialect implements Dialect {
     public List<Sql> begin(Duration lockWait, Duration frozenTimeout) {
         String timeOuts =
                 "wait_timeout = " + seconds(frozenTimeout) + ", innodb_lock_wait_timeout = " + seconds(lockWait);
-        if (link != Link.HOSTS_POOL) {
-            return List.of(Sql.of("SET autocommit = 0, " + timeOuts));
+        if (pipelines()) {
+            return List.of(Sql.of("SET " + timeOuts), Sql.of("START TRANSACTION"));
         }
         return List.of(
                 Sql.of("SET @outcry_idle = @@wait_timeout, @outcry_wait = @@innodb_lock_wait_timeout, " + timeOuts),
@@ -82,10 +82,10 @@ final class MySqlDialect implements Dialect {
     @Override
     public List<Sql> afterEnd() {
         return List.of(Sql.of(
-                link == Link.HOSTS_POOL
+                link == Link.PLAIN
                         ? "SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
                                 + " innodb_lock_wait_timeout = CAST(COALESCE(@outcry_wait, @@innodb_lock_wait_timeout) AS UNSIGNED)"
-                        : "SET autocommit = 1, wait_timeout = DEFAULT"));
+                        : "SET wait_timeout = DEFAULT"));
     }
 
     @Override

@@ -14,18 +14,14 @@ import dev.outcry.rules.Clearance;
 import dev.outcry.rules.Command;
 import dev.outcry.rules.Decision;
 import dev.outcry.rules.Head;
-import dev.outcry.rules.Links;
 import dev.outcry.rules.LogEntry;
 import dev.outcry.rules.Needs;
 import dev.outcry.spi.Changes;
-import dev.outcry.spi.Delivery;
 import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.StoredHead;
-import dev.outcry.spi.Subscriber;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -103,26 +99,13 @@ final class Lot {
     Optional<Decision> decide(Command command) {
         Head before = head();
         Optional<Decision> decision = decideAlone(command);
-        List<AuctionId> group = Links.groupOf(before);
-        if (!group.isEmpty() && decision.orElse(null) instanceof Decision.Applied applied) {
-            for (Command next : Links.toFollow(before, applied.entries())) {
-                group.stream()
-                        .filter(linked -> !linked.equals(id))
-                        .flatMap(linked -> other(linked).stream())
-                        .forEach(lot -> lot.follow(group, next));
-            }
+        if (decision.orElse(null) instanceof Decision.Applied applied) {
+            pass.haveLinkedLotsFollow(before, applied.entries());
         }
         return decision;
     }
 
-    /** A lot that has left its group stays as it is. One that lacks a read spoils the pass, which then counts for nothing. */
-    private void follow(List<AuctionId> group, Command command) {
-        if (exists() && Links.groupOf(head()).equals(group)) {
-            decideAlone(command);
-        }
-    }
-
-    private Optional<Decision> decideAlone(Command command) {
+    Optional<Decision> decideAlone(Command command) {
         Needs needs = BidEngine.needs(head(), command, now());
         Optional<List<LogEntry>> log = needs.includes(Needs.ROUND_LOG)
                 ? log(head().round().firstEntry(), head().tip().entry())
@@ -235,27 +218,12 @@ final class Lot {
         if (!touched && appended.isEmpty()) {
             return;
         }
-        Set<Long> enrolled = stored.map(StoredHead::enrolled).orElse(Set.of());
-        Set<Long> nowEnrolled = new HashSet<>();
-        long last = head().tip().entry();
-        for (Subscriber subscriber : reading.subscribers()) {
-            boolean wantsPast = subscriber.fromBeginning() && !enrolled.contains(subscriber.id());
-            long known = (wantsPast ? 0 : storedEntries()) + quietEntries;
-            if (known < last) {
-                changes.deliveries()
-                        .add(Delivery.fresh(
-                                subscriber.id(),
-                                id,
-                                LogEntry.lastSequenceOf(known) + 1,
-                                LogEntry.lastSequenceOf(last),
-                                reading.now()));
-            }
-            if (subscriber.fromBeginning()) {
-                nowEnrolled.add(subscriber.id());
-            }
-        }
+        Mailing mailing = Mailing.of(stored, head(), quietEntries, reading);
+        changes.deliveries().addAll(mailing.deliveries());
         written = Optional.of(
-                stored.isPresent() ? stored.get().next(head(), nowEnrolled) : StoredHead.first(head(), nowEnrolled));
+                stored.isPresent()
+                        ? stored.get().next(head(), mailing.enrolled())
+                        : StoredHead.first(head(), mailing.enrolled()));
         written.ifPresent(changes.heads()::add);
         changes.entries().addAll(appended);
         Set<Integer> named = new TreeSet<>();

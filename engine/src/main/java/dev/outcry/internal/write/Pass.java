@@ -1,7 +1,12 @@
 package dev.outcry.internal.write;
 
 import dev.outcry.AuctionId;
+import dev.outcry.rules.Command;
+import dev.outcry.rules.Head;
+import dev.outcry.rules.Links;
+import dev.outcry.rules.LogEntry;
 import dev.outcry.spi.Changes;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -38,6 +43,21 @@ final class Pass {
             return Optional.empty();
         }
         return Optional.of(lots.computeIfAbsent(id, unseen -> new Lot(id, this)));
+    }
+
+    /** Keeps a lot's group in step with its new entries. One that lacks a read asks for it, and so spoils this pass. */
+    void haveLinkedLotsFollow(Head before, List<LogEntry> entries) {
+        List<AuctionId> group = Links.groupOf(before);
+        if (group.isEmpty()) {
+            return;
+        }
+        for (Command command : Links.toFollow(before, entries)) {
+            group.stream()
+                    .filter(id -> !id.equals(before.id()))
+                    .flatMap(id -> lot(id).stream())
+                    .filter(lot -> lot.exists() && Links.groupOf(lot.head()).equals(group))
+                    .forEach(lot -> lot.decideAlone(command));
+        }
     }
 
     Changes changes() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -60,8 +61,11 @@ final class Connections implements ConnectionFactory {
         borrowed.remove(connection);
         try (connection) {
             connection.abort(Runnable::run);
-            // A pool only learns that a connection is dead from a call that fails.
-            connection.createStatement().close();
+            // A pool only learns that a connection is dead, and a failover driver only replaces it, when a statement
+            // fails.
+            try (Statement statement = connection.createStatement()) {
+                statement.execute("SELECT 1");
+            }
         } catch (SQLException expected) {
             // It is gone, which is all that was wanted.
         }
