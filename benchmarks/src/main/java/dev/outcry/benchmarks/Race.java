@@ -116,27 +116,18 @@ final class Race {
         Optional<Baseline> strongest = row.rivals().stream()
                 .min(Comparator.comparingDouble(
                         rival -> median(sorted(rounds, metric, rival)).gain(metric, rival)));
-        if (strongest.isEmpty()) {
-            Result outcry = rounds.get(0).outcry();
-            bench.report()
-                    .add(
-                            TABLE,
-                            title,
-                            bench.store(),
-                            workload.mix(),
-                            metric,
-                            metric.show(outcry),
-                            "",
-                            "",
-                            outcry.shareRefused(),
-                            "",
-                            "",
-                            "",
-                            "");
-            return;
-        }
-        Baseline rival = strongest.get();
-        List<Round> ranked = sorted(rounds, metric, rival);
+        Round round =
+                strongest.map(rival -> median(sorted(rounds, metric, rival))).orElse(rounds.get(0));
+        List<Object> cells =
+                new ArrayList<>(List.of(title, bench.store(), workload.mix(), metric, metric.show(round.outcry())));
+        cells.addAll(strongest
+                .map(rival -> compare(row, rival, sorted(rounds, metric, rival)))
+                .orElse(List.of("", "", round.outcry().shareRefused(), "", "", "", "")));
+        bench.report().add(TABLE, cells.toArray());
+    }
+
+    private List<String> compare(Row row, Baseline rival, List<Round> ranked) {
+        Metric metric = row.metric();
         Round round = median(ranked);
         double gain = round.gain(metric, rival);
         if (row.charted()) {
@@ -147,23 +138,16 @@ final class Race {
                             gain,
                             row.target().orElseThrow().must()));
         }
-        bench.report()
-                .add(
-                        TABLE,
-                        title,
-                        bench.store(),
-                        workload.mix(),
-                        metric,
-                        metric.show(round.outcry()),
-                        metric.show(round.of(rival)),
-                        rival,
-                        round.outcry().shareRefused() + " / " + round.of(rival).shareRefused(),
-                        metric.showGain(gain),
-                        ranked.stream()
-                                .map(each -> metric.showGain(each.gain(metric, rival)))
-                                .collect(Collectors.joining(" ")),
-                        row.target().map(goal -> goal.show(metric)).orElse(""),
-                        row.target().map(goal -> goal.verdict(gain)).orElse(""));
+        return List.of(
+                metric.show(round.of(rival)),
+                rival.toString(),
+                round.outcry().shareRefused() + " / " + round.of(rival).shareRefused(),
+                metric.showGain(gain),
+                ranked.stream()
+                        .map(each -> metric.showGain(each.gain(metric, rival)))
+                        .collect(Collectors.joining(" ")),
+                row.target().map(goal -> goal.show(metric)).orElse(""),
+                row.target().map(goal -> goal.verdict(gain)).orElse(""));
     }
 
     private static List<Round> sorted(List<Round> rounds, Metric metric, Baseline rival) {

@@ -75,7 +75,7 @@ final class Races {
                 .run();
     }
 
-    /** The recipe that is kindest to quiet auctions starves the storm, so the one that is fastest in it is shown too. */
+    /** A team would more likely pick the recipe that is fastest in the storm, or the plainest, so those are shown too. */
     static void quiet(Bench bench) {
         Workload workload = new Workload(Mix.SEALED, 101, false);
         Load load = Load.besideStorm(workload.auctions() - 1);

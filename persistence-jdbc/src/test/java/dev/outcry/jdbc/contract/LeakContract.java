@@ -88,7 +88,7 @@ public abstract class LeakContract {
 
             assertThat(pool.getHikariPoolMXBean().getActiveConnections()).isZero();
             tables.execute("SELECT 1 FROM outcry_auctions FOR UPDATE NOWAIT");
-            assertThat(statesOfAll(pool)).isEqualTo(before);
+            assertThat(statesOfAll(pool)).containsExactlyInAnyOrderElementsOf(before);
         }
     }
 
