@@ -80,6 +80,8 @@ public final class Tables implements AutoCloseable {
     void empty() {
         names("TABLE").stream()
                 .filter(table -> !table.endsWith("schema_versions"))
+                // A Galera node may still list the migration's lock after another has dropped it.
+                .filter(table -> !table.endsWith("migrating"))
                 .forEach(table -> execute("DELETE FROM " + table));
     }
 
