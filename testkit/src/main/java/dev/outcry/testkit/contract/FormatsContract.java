@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
  * one subclass for each store is enough.
  */
 public abstract class FormatsContract extends ContractBase
-        implements UnitsContract, ClockContract, RankOnlyContract, SaleContract {
+        implements UnitsContract, UnitPropertiesContract, ClockContract, RankOnlyContract, SaleContract {
     private final int walks;
 
     protected <R extends BidRepository> FormatsContract(StoreUnderTest<R> store) {
