@@ -26,6 +26,12 @@ public final class Evidence {
 
     private Evidence() {}
 
+    /** Returns whether an entry can bear on any signal. A stretch of log may leave out the others. */
+    public static boolean restsOn(LogEntry entry) {
+        EntryKind kind = entry.kind();
+        return kind.isBid() || kind == EntryKind.BID_RETRACTED || kind == EntryKind.USER_ERASED;
+    }
+
     /** Returns the paddles that bid in a stretch of log, except those whose users have since been erased. */
     public static Set<Integer> bidders(List<LogEntry> log) {
         Set<Integer> paddles = new TreeSet<>();

@@ -66,7 +66,7 @@ public final class Fraud {
     }
 
     /**
-     * Scores the bidders in an auction's last 1,000 log entries now, and raises their flags.
+     * Scores the bidders behind an auction's newest 500 bids or more now, and raises their flags.
      *
      * @return the flags of those who reach the threshold, dismissed ones included
      * @throws RefusedException if the auction does not exist

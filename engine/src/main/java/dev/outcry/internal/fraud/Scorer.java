@@ -21,6 +21,7 @@ import dev.outcry.spi.Snapshot;
 import dev.outcry.spi.StoredHead;
 import dev.outcry.spi.Stores;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -35,9 +36,10 @@ import java.util.stream.Stream;
 
 /** Scores the bidders in one stretch of an auction's log, and raises their flags. It takes no lock. Thread-safe. */
 public record Scorer(Stores stores, Weights weights, Consumer<Finding> onRaised) {
-    /** These three bound the cost, however long the auction and its bidders' records are. */
+    /** These four bound the cost, however long the auction and its bidders' records are. */
     static final int ENTRIES = 1_000;
 
+    private static final int READS = 100;
     private static final int RECORDS = 50;
     private static final int AUCTIONS_PER_RECORD = 100;
 
@@ -60,14 +62,7 @@ public record Scorer(Stores stores, Weights weights, Consumer<Finding> onRaised)
     }
 
     private Map<Integer, Set<Signal>> signals(AuctionId auction, long through, Instant now) {
-        List<LogEntry> log =
-                stores
-                        .reader()
-                        .read(new ReadSet().withRange(auction, through - ENTRIES + 1, through))
-                        .entries()
-                        .stream()
-                        .sorted(Comparator.comparingLong(LogEntry::number))
-                        .toList();
+        List<LogEntry> log = stretch(auction, through);
         List<Trace> traces = stores
                 .traces()
                 .of(paddles(auction, Stream.concat(Stream.of(Trace.SELLER), Evidence.bidders(log).stream())))
@@ -75,6 +70,22 @@ public record Scorer(Stores stores, Weights weights, Consumer<Finding> onRaised)
                 .filter(trace -> trace.expiresAt().isAfter(now))
                 .toList();
         return Evidence.against(log, traces);
+    }
+
+    /** Reads on backward while bids are few, since a lot of many units can log thousands of sales after its last one. */
+    private List<LogEntry> stretch(AuctionId auction, long through) {
+        List<LogEntry> log = new ArrayList<>();
+        long stop = Math.max(0, through - (long) READS * ENTRIES);
+        long bids = 0;
+        for (long last = through; last > stop && bids < ENTRIES / 2; last -= ENTRIES) {
+            List<LogEntry> page = stores.reader()
+                    .read(new ReadSet().withRange(auction, last - ENTRIES + 1, last))
+                    .entries();
+            page.stream().filter(Evidence::restsOn).forEach(log::add);
+            bids += page.stream().filter(entry -> entry.kind().isBid()).count();
+        }
+        log.sort(Comparator.comparingLong(LogEntry::number));
+        return log;
     }
 
     private List<Flag> flags(Head head, Map<Integer, Set<Signal>> signals, Instant now) {

@@ -3,6 +3,7 @@ package dev.outcry.testkit.contract;
 import static dev.outcry.testkit.OutcryAssertions.assertThat;
 import static dev.outcry.testkit.contract.Notation.A;
 import static dev.outcry.testkit.contract.Notation.proxy;
+import static dev.outcry.testkit.contract.Notation.sealed;
 import static dev.outcry.testkit.contract.Races.eventually;
 import static java.time.Duration.ofDays;
 import static java.time.Duration.ofHours;
@@ -71,6 +72,22 @@ interface FraudScoringContract {
         assertThat(Shills.flags(bidding, FlagStatus.OPEN))
                 .extracting(Flag::bidder)
                 .containsExactly(A);
+    }
+
+    @Test
+    default void bidsAreScoredEvenWhenOverAThousandSalesFollowThem(Saleroom room) {
+        AuctionHouse house = Shills.house(room, Shills.options().onDemandOnly());
+        Lot lot = new Lot(house, room.create(sealed("10").quantity(2_000)).id());
+        house.fraud().recordSeller(lot.id(), Shills.at(Shills.HOME));
+        IntStream.range(0, 1_000)
+                .mapToObj(i -> house.placeAsync(lot.bid("winner-" + i + " 20")))
+                .toList()
+                .forEach(answer -> assertThat(Races.answerTo(answer)).isAccepted());
+        lot.accept(lot.bid("A 20").from(Shills.at(Shills.HOME)));
+        room.advance(ofHours(1));
+
+        assertThat(lot.view().unitsTaken()).isEqualTo(1_001);
+        assertThat(house.fraud().score(lot.id())).extracting(Flag::bidder).containsExactly(A);
     }
 
     @Test
