@@ -2,7 +2,6 @@ package dev.outcry.testkit.history;
 
 import static dev.outcry.testkit.history.Stage.dollars;
 import static dev.outcry.testkit.history.Violation.Kind.DOUBLE_BID;
-import static dev.outcry.testkit.history.Violation.Kind.LOST_BID;
 import static dev.outcry.testkit.history.Violation.Kind.LOST_EVENT;
 import static dev.outcry.testkit.history.Violation.Kind.REFUSED_BID_STORED;
 import static dev.outcry.testkit.history.Violation.Kind.STATE_DIFFERS;
@@ -78,7 +77,15 @@ class PlantedFaultsTest {
             }
         });
 
-        assertThat(verdict.kinds()).contains(LOST_BID);
+        // Ann's second bid lost its race unnoticed. Her resend was then decided from a memory that held that bid, and
+        // the conflict that would have made it a replay went unnoticed too.
+        assertThat(verdict.violations())
+                .extracting(
+                        violation -> violation.kind() + " " + violation.detail().split(":", 2)[0])
+                .containsExactlyInAnyOrder(
+                        "LOST_BID request ann30 is not stored as its receipt says",
+                        "LOST_BID request ann20 is not stored as its receipt says",
+                        "DOUBLE_BID request ann20 was accepted as new more than once");
     }
 
     @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.outcry.AuctionId;
+import dev.outcry.Terms;
+import dev.outcry.house.Admin;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -54,6 +56,24 @@ class SalesOverHttpTest {
 
         act("operator", "move-end", start.plusSeconds(1000));
         assertThat(secondsToEachEnd()).containsExactly(1000L, 1060L, 1060L, 1120L, 1180L);
+    }
+
+    @Test
+    void aLotThatRefusesASalesPauseIsListedAndTheOthersArePaused() {
+        AuctionId lamp = estate.products().get(0).auction();
+        Admin admin = Site.HOUSE.admin();
+        Terms later = admin.inspect(lamp).orElseThrow().terms().toBuilder()
+                .startsAt(start.plusSeconds(60))
+                .build();
+        admin.revise(lamp, later, DemoSignIn.OPERATOR, "not unpacked yet").orThrow();
+
+        Reply reply = act("operator", "pause");
+
+        assertThat(reply.status()).isEqualTo(200);
+        assertThat(reply.json().findValuesAsText("lot")).containsExactly(lamp.value());
+        assertThat(reply.text("/0/reason")).isEqualTo("NOT_STARTED");
+        assertThat(sale().findValuesAsText("status"))
+                .containsExactly("SCHEDULED", "PAUSED", "PAUSED", "PAUSED", "PAUSED");
     }
 
     @Test
