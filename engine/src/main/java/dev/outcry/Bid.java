@@ -25,9 +25,7 @@ public record Bid(
         Checks.present("bidder", bidder);
         Checks.present("amount", amount);
         Checks.within("units", units, 1, Terms.MAX_QUANTITY);
-        Checks.require(
-                amount.minorUnits() <= Money.MAX_MINOR_UNITS / units,
-                "amount times units must be at most 10^15 minor units");
+        amount.requireRoomFor(units, "amount times units");
         allOrNothing = allOrNothing && units > 1;
         Checks.present("request", request);
         Checks.present("kind", kind);

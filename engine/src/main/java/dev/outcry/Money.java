@@ -65,8 +65,16 @@ public record Money(long minorUnits, Currency currency) implements Comparable<Mo
      * @throws IllegalArgumentException if that is not from 1 to {@link #MAX_MINOR_UNITS}
      */
     public Money times(int units) {
-        Checks.require(units > 0 && minorUnits <= MAX_MINOR_UNITS / units, OUT_OF_RANGE);
+        Checks.require(units > 0, "units must be positive");
+        requireRoomFor(units, "amount times units");
         return new Money(minorUnits * units, currency);
+    }
+
+    /** Checks that a positive number of units at this price is still an amount, and otherwise names that product. */
+    void requireRoomFor(int units, String product) {
+        if (minorUnits > MAX_MINOR_UNITS / units) {
+            throw new IllegalArgumentException(product + " must be at most 10^15 minor units");
+        }
     }
 
     /** Returns the amount in major units, with as many decimals as the currency has. */

@@ -52,36 +52,17 @@ public record Terms(
         TermsChecks.onlyFor(Format.RANK_ONLY, format, "buyerAwards", buyerAwards);
         switch (format) {
             case STANDARD, PROXY -> {}
-            case SEALED -> {
-                Checks.require(softClose.isEmpty(), "softClose would give away sealed bids");
-                Checks.require(buyNow.isEmpty(), "buyNow would give away sealed bids");
-            }
-            case CLOCK -> {
-                Checks.require(reserve.isEmpty(), "a clock takes no reserve: it stops at its floor or ceiling");
-                Checks.require(buyNow.isEmpty(), "a clock takes no buyNow: every take buys");
-                Checks.require(softClose.isEmpty(), "a clock takes no softClose: no take can be answered");
-                Checks.require(
-                        retractionCutoff.isEmpty(),
-                        "a clock takes no retractionCutoff: a taker could wait for a better price");
-            }
-            case RANK_ONLY -> {
-                Checks.require(direction == Direction.REVERSE, "a rank-only auction is a reverse auction");
-                Checks.require(buyNow.isEmpty(), "buyNow would give away a rank-only price");
-                Checks.require(
-                        !buyerAwards || reserve.isEmpty(),
-                        "buyerAwards takes no reserve: the buyer may decline every bid");
-            }
+            case SEALED -> TermsChecks.sealed(softClose, buyNow);
+            case CLOCK -> TermsChecks.clock(reserve, buyNow, softClose, retractionCutoff);
+            case RANK_ONLY -> TermsChecks.rankOnly(direction, buyNow, buyerAwards, reserve);
         }
         if (format == Format.CLOCK) {
-            TermsChecks.clock(direction, startPrice, clockStep, floor, ceiling);
+            TermsChecks.clockPrices(direction, startPrice, clockStep, floor, ceiling);
         } else {
             TermsChecks.prices(direction, startPrice, reserve, floor, buyNow.map(BuyNow::price));
         }
         TermsChecks.quantity(format, quantity, uniformPrice, ceiling.orElse(startPrice));
-        Checks.require(quantity == 1 || buyNow.isEmpty(), "buyNow is for a single unit");
-        Checks.require(
-                quantity == 1 || sealedPrice == SealedPrice.FIRST,
-                "secondPrice is for a single unit: use uniformPrice");
+        TermsChecks.singleUnit(quantity, buyNow, sealedPrice);
     }
 
     /** Starts the terms of an open auction in which the price goes to each bid's amount. */

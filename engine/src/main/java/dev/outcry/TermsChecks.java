@@ -10,6 +10,30 @@ import java.util.Optional;
 final class TermsChecks {
     private TermsChecks() {}
 
+    static void sealed(Optional<SoftClose> softClose, Optional<BuyNow> buyNow) {
+        Checks.require(softClose.isEmpty(), "softClose would give away sealed bids");
+        Checks.require(buyNow.isEmpty(), "buyNow would give away sealed bids");
+    }
+
+    static void clock(
+            Optional<Money> reserve,
+            Optional<BuyNow> buyNow,
+            Optional<SoftClose> softClose,
+            Optional<Duration> retractionCutoff) {
+        Checks.require(reserve.isEmpty(), "a clock takes no reserve: it stops at its floor or ceiling");
+        Checks.require(buyNow.isEmpty(), "a clock takes no buyNow: every take buys");
+        Checks.require(softClose.isEmpty(), "a clock takes no softClose: no take can be answered");
+        Checks.require(
+                retractionCutoff.isEmpty(), "a clock takes no retractionCutoff: a taker could wait for a better price");
+    }
+
+    static void rankOnly(Direction direction, Optional<BuyNow> buyNow, boolean buyerAwards, Optional<Money> reserve) {
+        Checks.require(direction == Direction.REVERSE, "a rank-only auction is a reverse auction");
+        Checks.require(buyNow.isEmpty(), "buyNow would give away a rank-only price");
+        Checks.require(
+                !buyerAwards || reserve.isEmpty(), "buyerAwards takes no reserve: the buyer may decline every bid");
+    }
+
     static void prices(
             Direction direction, Money start, Optional<Money> reserve, Optional<Money> floor, Optional<Money> buyNow) {
         reserve.ifPresent(price -> sameCurrency("reserve", price, start));
@@ -30,7 +54,7 @@ final class TermsChecks {
         });
     }
 
-    static void clock(
+    static void clockPrices(
             Direction direction,
             Money start,
             Optional<ClockStep> step,
@@ -60,9 +84,14 @@ final class TermsChecks {
         Checks.require(
                 !uniformPrice || (quantity > 1 && format != Format.CLOCK),
                 "uniformPrice is for standard and sealed auctions of several units");
+        dearest.requireRoomFor(quantity, "quantity times the start price, or the ceiling,");
+    }
+
+    static void singleUnit(int quantity, Optional<BuyNow> buyNow, SealedPrice sealedPrice) {
+        Checks.require(quantity == 1 || buyNow.isEmpty(), "buyNow is for a single unit");
         Checks.require(
-                dearest.minorUnits() <= Money.MAX_MINOR_UNITS / quantity,
-                "quantity times the start price, or the ceiling, must be at most 10^15 minor units");
+                quantity == 1 || sealedPrice == SealedPrice.FIRST,
+                "secondPrice is for a single unit: use uniformPrice");
     }
 
     static void onlyFor(Format owner, Format format, String term, boolean isSet) {
