@@ -11,6 +11,8 @@ import java.util.OptionalInt;
  * @param ownBid their maximum, their best exact bid, their sealed bid, or the last price that they took
  * @param nextValidBid the least that they may bid next, which for units and ranks depends on their own last bid; empty once
  *     bidding is over
+ * @param priceToFit a price at which their skipped all-or-nothing bid would get its units, in open bidding; lists of
+ *     auctions leave it out
  * @param units what they ask for and hold, in a lot of several or on a clock; once closed, they hold what they won
  * @param rank their place in a rank-only auction, from 1; lists of auctions leave it out
  * @param awards what they have won
@@ -22,6 +24,7 @@ public record BidderView(
         OptionalInt paddle,
         Optional<Money> ownBid,
         Optional<Money> nextValidBid,
+        Optional<Money> priceToFit,
         Optional<Units> units,
         OptionalInt rank,
         List<Award> awards,

@@ -92,7 +92,10 @@ public final class AuctionHouse implements AutoCloseable {
         return parts.lookups().view(auction);
     }
 
-    /** Returns what one bidder may see of an auction, if it exists. A rank costs a read of one row for each supplier. */
+    /**
+     * Returns what one bidder may see of an auction, if it exists. A rank, or a skipped bid's price to fit, costs a read of
+     * one row for each bidder.
+     */
     public Optional<BidderView> view(AuctionId auction, UserId bidder) {
         return parts.lookups().view(auction, bidder);
     }

@@ -58,8 +58,8 @@ record Lookups(Reader reader, Closer closer) {
         BiFunction<Head, Snapshot, BidderView> view = (head, snapshot) ->
                 Views.forBidder(AuctionState.of(head, snapshot.standings()), bidder, snapshot.now());
         return withHead(auction, seat, (head, snapshot) -> {
-                    boolean needsRivals =
-                            !snapshot.standings().isEmpty() && Views.needs(head).includes(Needs.ALL_STANDINGS);
+                    boolean needsRivals = snapshot.standings().stream()
+                            .anyMatch(own -> Views.needs(head, own).includes(Needs.ALL_STANDINGS));
                     return needsRivals ? withAllStandings(auction, view) : Optional.of(view.apply(head, snapshot));
                 })
                 .flatMap(found -> found);

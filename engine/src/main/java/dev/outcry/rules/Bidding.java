@@ -47,6 +47,11 @@ sealed interface Bidding permits OpenBidding, SealedBidding, UnitBidding, ClockB
         return bid.amount().minorUnits() * bid.units();
     }
 
+    /** Returns a price at which a {@link Standing.Stake#isSkipped skipped} stake would get its units, if any may be told. */
+    default OptionalLong priceToFit(Ranking ranking, Standing.Stake stake) {
+        return OptionalLong.empty();
+    }
+
     /** Returns the board after the whole lot is sold by a second-chance offer. */
     default Board soldOn(Draft draft, Lead buyer) {
         return draft.board().ledBy(Optional.of(buyer), draft.ladder());

@@ -32,6 +32,24 @@ record Ranking(Direction direction, @Nullable Node root) {
         return rank;
     }
 
+    /** Returns the bid that holds a unit, counting the held units from 1 and from the best bid down. */
+    Contender holderOf(long unit) {
+        long rest = unit;
+        for (Node node = root; node != null; ) {
+            long ahead = node.ahead() == null ? 0 : node.ahead().held();
+            if (rest <= ahead) {
+                node = node.ahead();
+                continue;
+            }
+            rest -= ahead + node.bid().units().held();
+            if (rest <= 0) {
+                return node.bid();
+            }
+            node = node.behind();
+        }
+        throw new IllegalStateException("Unit " + unit + " is not held");
+    }
+
     /** Returns this ranking with a bid, in place of any with the same amount and entry. */
     Ranking with(Contender bid) {
         return new Ranking(direction, insert(root, bid));

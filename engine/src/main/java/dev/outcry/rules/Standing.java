@@ -124,6 +124,13 @@ public record Standing(
             return units.isPresent() ? units.get().held() : 0;
         }
 
+        /** Returns whether the bid is all or nothing, and holds nothing. */
+        boolean isSkipped() {
+            return units.isPresent()
+                    && units.get().allOrNothing()
+                    && units.get().held() == 0;
+        }
+
         /** Returns what the bid would cost if it won in full. */
         long fullAmount() {
             return units.isPresent() ? amount * units.get().asked() : amount;

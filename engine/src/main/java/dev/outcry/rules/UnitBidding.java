@@ -9,15 +9,23 @@ import java.util.OptionalLong;
 
 /** Open bidding for several units. Each bidder has one live bid, which they may improve but never take back. */
 record UnitBidding(Ladder ladder) implements Bidding {
-    /** A free unit goes at the start price. Once none is free, a bid must be a step past the worst winning one. */
+    /** A skipped bid must move on by a step, since the same bid again would only go to the back of its price. */
     @Override
     public OptionalLong nextValid(Board board, Optional<Standing.Stake> own) {
-        OptionalLong least = board.unitsTaken() < ladder.terms().quantity()
-                ? OptionalLong.of(board.startPrice())
-                : ladder.nextAfter(board.listedPrice());
-        return own.isPresent() && ladder.clears(own.get().amount(), least)
-                ? OptionalLong.of(own.get().amount())
-                : least;
+        OptionalLong least = priceOfEntry(board);
+        if (own.isEmpty() || !ladder.clears(own.get().amount(), least)) {
+            return least;
+        }
+        return own.get().isSkipped()
+                ? ladder.nextAfter(own.get().amount())
+                : OptionalLong.of(own.get().amount());
+    }
+
+    /** The bids ahead keep what they hold, so it must pass the first whose units leave too few. */
+    @Override
+    public OptionalLong priceToFit(Ranking ranking, Standing.Stake stake) {
+        int spare = ladder.terms().quantity() - stake.units().orElseThrow().asked();
+        return ladder.nextAfter(ranking.holderOf(spare + 1).amount());
     }
 
     @Override
@@ -25,12 +33,13 @@ record UnitBidding(Ladder ladder) implements Bidding {
         long amount = bid.amount().minorUnits();
         Optional<Standing.Stake> own = draft.stakeOf(bid.bidder());
         int heldBefore = own.isPresent() ? own.get().unitsHeld() : 0;
-        if (own.isPresent() && isRepeatOf(own.get(), bid)) {
-            return heldBefore > 0 ? draft.refuse(Reason.ALREADY_LEADING) : refuseRepeat(draft, amount);
+        boolean isRepeat = own.isPresent() && isRepeatOf(own.get(), bid);
+        if (isRepeat && heldBefore > 0) {
+            return draft.refuse(Reason.ALREADY_LEADING);
         }
-        OptionalLong least = nextValid(draft.board(), own);
-        if (!ladder.clears(amount, least)) {
-            return draft.refuse(ladder.shortfall(), least);
+        boolean isWorse = own.isPresent() && ladder.beats(own.get().amount(), amount);
+        if (isRepeat || isWorse || !ladder.clears(amount, priceOfEntry(draft.board()))) {
+            return draft.refuse(ladder.shortfall(), nextValid(draft.board(), own));
         }
         if (own.isPresent() && bid.units() < own.get().units().orElseThrow().asked()) {
             return draft.refuse(Reason.FEWER_UNITS);
@@ -81,10 +90,11 @@ record UnitBidding(Ladder ladder) implements Bidding {
         return true;
     }
 
-    /** The same bid again would only go to the back of its price. */
-    private Decision refuseRepeat(Draft draft, long amount) {
-        OptionalLong least = nextValid(draft.board(), Optional.empty());
-        return draft.refuse(ladder.shortfall(), ladder.clears(amount, least) ? ladder.nextAfter(amount) : least);
+    /** A free unit goes at the start price. Once none is free, a bid must be a step past the worst winning one. */
+    private OptionalLong priceOfEntry(Board board) {
+        return board.unitsTaken() < ladder.terms().quantity()
+                ? OptionalLong.of(board.startPrice())
+                : ladder.nextAfter(board.listedPrice());
     }
 
     private static boolean isRepeatOf(Standing.Stake stake, Bid bid) {

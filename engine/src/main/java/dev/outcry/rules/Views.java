@@ -27,7 +27,7 @@ public final class Views {
         Terms terms = head.terms();
         Board board = head.board();
         Status status = head.statusAt(now);
-        boolean over = status == Status.ENDED || status == Status.CLOSED;
+        boolean over = isOver(status);
         Optional<PriceClock> priceClock = over ? Optional.empty() : PriceClock.of(head);
         OptionalLong price = board.price();
         OptionalLong next = OptionalLong.empty();
@@ -65,30 +65,37 @@ public final class Views {
                 now);
     }
 
-    /** Returns how much of an auction must be at hand for a bidder's whole view of it. */
+    /** Returns how much of an auction must be at hand for any bidder's whole view of it. */
     public static Needs needs(Head head) {
-        return Bidding.under(head.terms()).showsRank() ? Needs.ALL_STANDINGS : Needs.OWN_STANDING;
+        return Bidding.under(head.terms()).showsRank() || ranksLiveBids(head)
+                ? Needs.ALL_STANDINGS
+                : Needs.OWN_STANDING;
     }
 
-    /** Returns what one user may see. The state must hold what the view {@link #needs}. */
+    /** Returns how much must be at hand for one bidder's whole view, which is often less. */
+    public static Needs needs(Head head, Standing own) {
+        return ranked(head, own).or(() -> skipped(head, own)).isPresent() ? Needs.ALL_STANDINGS : Needs.OWN_STANDING;
+    }
+
+    /** Returns what one user may see. The state must hold what the view {@link #needs(Head, Standing) needs}. */
     public static BidderView forBidder(AuctionState state, UserId user, Instant now) {
         Head head = state.head();
         Optional<Standing> standing = state.standingOf(user);
-        Optional<Standing.Stake> stake =
-                standing.isPresent() ? standing.get().stakeIn(head.round().number()) : Optional.empty();
-        OptionalInt rank = stake.isPresent() && Bidding.under(head.terms()).showsRank()
-                ? OptionalInt.of(
-                        state.ranking().rankOf(stake.get().amount(), stake.get().entry()))
-                : OptionalInt.empty();
-        return forBidder(head, standing, rank, now);
+        OptionalInt rank = standing.flatMap(own -> ranked(head, own))
+                .map(stake -> OptionalInt.of(state.ranking().rankOf(stake.amount(), stake.entry())))
+                .orElse(OptionalInt.empty());
+        Optional<Money> priceToFit = standing.flatMap(own -> skipped(head, own))
+                .flatMap(stake -> head.money(Bidding.under(head.terms()).priceToFit(state.ranking(), stake)));
+        return forBidder(head, standing, rank, priceToFit, now);
     }
 
-    /** Returns what one user may see but for their rank, given their standing if they have one. */
+    /** Returns what one user may see but for what depends on rivals' standings, given their own if they have one. */
     public static BidderView forBidder(Head head, Optional<Standing> standing, Instant now) {
-        return forBidder(head, standing, OptionalInt.empty(), now);
+        return forBidder(head, standing, OptionalInt.empty(), Optional.empty(), now);
     }
 
-    private static BidderView forBidder(Head head, Optional<Standing> standing, OptionalInt rank, Instant now) {
+    private static BidderView forBidder(
+            Head head, Optional<Standing> standing, OptionalInt rank, Optional<Money> priceToFit, Instant now) {
         AuctionView auction = forPublic(head, now);
         if (standing.isEmpty()) {
             return new BidderView(
@@ -97,6 +104,7 @@ public final class Views {
                     OptionalInt.empty(),
                     Optional.empty(),
                     auction.nextValidBid(),
+                    Optional.empty(),
                     Optional.empty(),
                     rank,
                     List.of(),
@@ -110,6 +118,7 @@ public final class Views {
                 OptionalInt.of(own.paddle()),
                 bidOf(head, own),
                 nextValidBidOf(head, own, auction),
+                isOver(auction.status()) ? Optional.empty() : priceToFit,
                 unitsOf(head, own),
                 rank,
                 awardsOf(head, own),
@@ -186,9 +195,29 @@ public final class Views {
         return Bidding.under(head.terms()).position(head.board(), standing.paddle(), stake.get());
     }
 
+    private static boolean isOver(Status status) {
+        return status == Status.ENDED || status == Status.CLOSED;
+    }
+
+    private static boolean ranksLiveBids(Head head) {
+        return head.board().status() != Status.CLOSED
+                && Bidding.under(head.terms()).keepsRanking();
+    }
+
+    /** Returns their stake if they are told its rank. */
+    private static Optional<Standing.Stake> ranked(Head head, Standing standing) {
+        return Bidding.under(head.terms()).showsRank()
+                ? standing.stakeIn(head.round().number())
+                : Optional.empty();
+    }
+
+    /** Returns their stake if it does not fit, as far as they may know: a sealed bid holds nothing either way. */
+    private static Optional<Standing.Stake> skipped(Head head, Standing standing) {
+        return standing.stakeIn(head.round().number()).filter(stake -> stake.isSkipped() && ranksLiveBids(head));
+    }
+
     private static Optional<Money> nextValidBidOf(Head head, Standing standing, AuctionView auction) {
-        boolean over = auction.status() == Status.ENDED || auction.status() == Status.CLOSED;
-        return over || head.terms().clockStep().isPresent()
+        return isOver(auction.status()) || head.terms().clockStep().isPresent()
                 ? auction.nextValidBid()
                 : head.money(Bidding.under(head.terms())
                         .nextValid(head.board(), standing.stakeIn(head.round().number())));

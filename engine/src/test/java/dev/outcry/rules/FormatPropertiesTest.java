@@ -103,6 +103,20 @@ class FormatPropertiesTest {
         });
     }
 
+    @Property(seed = "26")
+    void aSkippedBidGetsAllItsUnitsAtItsPriceToFit(@ForAll("open") Terms terms, @ForAll("moves") List<Move> moves) {
+        Lot lot = played(terms, moves);
+
+        for (String bidder : Move.BIDDERS) {
+            BidderView view = lot.viewOf(bidder);
+            view.priceToFit().ifPresent(price -> {
+                int asked = view.units().orElseThrow().asked();
+                lot.bids(bidder + " all " + asked + " at " + Lot.plain(price));
+                assertThat(lot.viewOf(bidder).unitsHeld()).isEqualTo(asked);
+            });
+        }
+    }
+
     @Property(seed = "24")
     void aClockShowsWhatCountingItsRunningSecondsGives(
             @ForAll("clocks") Terms terms, @ForAll("moves") List<Move> moves) {

@@ -77,6 +77,34 @@ class SeveralUnitsTest {
         assertThat(Lot.of(tenUnits()).bids(bids).bid(bid)).isEqualTo(refusal);
     }
 
+    @ParameterizedTest(name = "after {0}, B may bid {1} and fits at {2}")
+    @CsvSource(delimiter = '|', textBlock = """
+            A 6 at 20, B all 6 at 15                       | 16 | 21
+            A 4 at 30, C 2 at 20, D 1 at 18, B all 6 at 15 | 16 | 21
+            A 5 at 30, C 2 at 20, B all 6 at 15            | 16 | 31
+            B all 6 at 15, A 4 at 30, C 6 at 20            | 21 | 21
+            """)
+    void aSkippedBidderIsToldWhatTheyMayBidAndThePriceThatGetsThemIn(String bids, String nextValid, String toFit) {
+        Lot lot = Lot.of(tenUnits()).bids(bids);
+
+        assertThat(lot.viewOf("B").nextValidBid()).contains(money(nextValid));
+        assertThat(lot.viewOf("B").priceToFit()).contains(money(toFit));
+        assertThat(lot.bids("B all 6 at " + toFit).viewOf("B").unitsHeld()).isEqualTo(6);
+        assertThat(lot.viewOf("B").priceToFit()).isEmpty();
+    }
+
+    @Test
+    void noPriceToFitIsToldWhileSealedOrOnceBiddingIsOverOrWhereNoneWouldDo() {
+        String bids = "A 6 at 20, B all 6 at 20";
+        Lot atTheFloor = Lot.of(standard("30", "1").quantity(10).reverse().floor(money("20")));
+
+        assertThat(List.of(
+                        Lot.of(sealed("10").quantity(10)).bids(bids),
+                        Lot.of(tenUnits()).bids(bids).closed(),
+                        atTheFloor.bids(bids)))
+                .allSatisfy(lot -> assertThat(lot.viewOf("B").priceToFit()).isEmpty());
+    }
+
     @Test
     void aSingleUnitTakesNoBidForTwo() {
         assertThat(Lot.of(standard("10", "1")).bid("A 2 at 10")).isEqualTo("TOO_MANY_UNITS");

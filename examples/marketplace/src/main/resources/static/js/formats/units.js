@@ -21,7 +21,9 @@ export const units = {
 
   position: (mine) => ({
     WINNING: `You hold ${mine.units?.held} of ${mine.units?.asked}`,
-    OUTBID: mine.units?.allOrNothing ? 'Your bid does not fit' : null,
+    OUTBID: mine.units?.allOrNothing
+      ? `Your bid does not fit${mine.priceToFit ? `, but would at ${say.money(mine.priceToFit)}` : ''}`
+      : null,
     WON: `You won ${say.units(mine.units?.held)}`,
   })[mine.position] ?? single.position(mine),
 

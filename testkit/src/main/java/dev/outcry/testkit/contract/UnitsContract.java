@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.outcry.Award;
 import dev.outcry.Bid;
+import dev.outcry.BidResult;
 import dev.outcry.EntryKind;
 import dev.outcry.PaymentReference;
 import dev.outcry.Reason;
@@ -23,6 +24,7 @@ import dev.outcry.Terms;
 import dev.outcry.UserId;
 import dev.outcry.events.Event;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** Lots of several units, through a house and its store. */
@@ -64,6 +66,18 @@ interface UnitsContract {
         assertThat(room.house().place(bid)).isReplayOf(receipt);
         assertThat(room.house().place(bid.forUnits(4))).isRefused(Reason.REQUEST_CONFLICT);
         assertThat(room.house().place(bid.forAllOrNothing(5))).isRefused(Reason.REQUEST_CONFLICT);
+    }
+
+    @Test
+    default void aSkippedBidsResultItsReplayElsewhereAndItsViewGiveThePriceThatGetsItIn(Saleroom room) {
+        Lot lot = room.create(standard("10", "1").quantity(10)).after("A 4 at 30", "C 2 at 20");
+        Bid skipped = lot.bid("B all 6 at 15");
+
+        assertThat(room.twoHouses())
+                .extracting(house ->
+                        ((BidResult.Accepted) house.place(skipped)).view().priceToFit())
+                .containsExactly(Optional.of(usd("21")), Optional.of(usd("21")));
+        assertThat(lot.viewOf(B).priceToFit()).contains(usd("21"));
     }
 
     @Test
