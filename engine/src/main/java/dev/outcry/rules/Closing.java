@@ -47,7 +47,10 @@ final class Closing {
     /** Cancels the round or, between rounds, the relist that is pending. */
     static Decision cancel(Draft draft) {
         if (!draft.isClosed()) {
-            finish(draft, new Hammer(draft.board(), Outcome.CANCELLED, List.of()), Optional.empty());
+            finish(
+                    draft,
+                    new Hammer(draft.board().takenUp(Optional.empty()), Outcome.CANCELLED, List.of()),
+                    Optional.empty());
         } else if (draft.head().aftermath().relistsAt().isPresent()) {
             draft.record(Fact.of(EntryKind.RELIST_CANCELLED));
         } else if (!isCancelled(draft) && !isRelistCalledOff(draft)) {

@@ -198,6 +198,17 @@ class SeveralUnitsTest {
     }
 
     @Test
+    void aCancelledLotOrClockShowsNoUnitAsTaken() {
+        for (Terms.Builder terms : List.of(tenUnits(), Lot.clock("20", "1").quantity(10))) {
+            Lot lot = Lot.of(terms).bids("A 6 at 20").then(new Command.Cancel());
+
+            assertThat(lot.holdings()).isEmpty();
+            assertThat(lot.view().unitsTaken()).isZero();
+            assertThat(lot.view().price()).isEmpty();
+        }
+    }
+
+    @Test
     void everyLiveBidCountsInFullAndAWinAtItsPrice() {
         Lot lot = Lot.of(tenUnits().uniformPrice()).bids("A 6 at 15, B 6 at 20, C 4 at 16");
 
