@@ -87,7 +87,13 @@ public final class Sale {
         public Builder lot(AuctionId lot, UnaryOperator<Terms.Builder> own) {
             Checks.require(!lots.containsKey(Checks.present("lot", lot)), "lot " + lot + " is in the sale twice");
             Checks.require(lots.size() < MAX_LOTS, "a sale holds at most 10,000 lots");
-            lots.put(lot, timed(Checks.present("own", own).apply(shared.toBuilder()), Duration.ZERO));
+            Checks.present("own", own);
+            try {
+                Terms.Builder terms = Checks.present("the builder that own returns", own.apply(shared.toBuilder()));
+                lots.put(lot, timed(terms, Duration.ZERO));
+            } catch (IllegalArgumentException mistake) {
+                throw new IllegalArgumentException("lot " + lot + ": " + mistake.getMessage(), mistake);
+            }
             return this;
         }
 

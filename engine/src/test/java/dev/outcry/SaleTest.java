@@ -49,6 +49,8 @@ class SaleTest {
         return Stream.of(
                 mistake(() -> sale().build(), "at least one lot"),
                 mistake(() -> sale().lot(A).lot(A), "lot a is in the sale twice"),
+                mistake(() -> sale().lot(A).lot(B, terms -> terms.quantity(3)), "lot b: a quantity above 1"),
+                mistake(() -> sale().lot(A, terms -> null), "lot a: the builder that own returns is required"),
                 mistake(() -> sale().staggeredBy(ofMinutes(-1)), "stagger"),
                 mistake(() -> sale().lot(A).link(A), "must be from 2 to 50"),
                 mistake(() -> sale().lot(A).link(A, A), "linked to itself"),

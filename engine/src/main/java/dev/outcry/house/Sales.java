@@ -81,15 +81,18 @@ public final class Sales {
                 || open.rows().stream().anyMatch(lot -> !end.isAfter(lot.round().startsAt()))) {
             throw new RefusedException(Reason.END_TOO_EARLY, "Sale " + sale + " was not moved");
         }
-        Map<AuctionId, Duration> delays = new LinkedHashMap<>();
-        open.rows()
-                .forEach(lot ->
-                        delays.put(lot.id(), lot.placement().orElseThrow().delay()));
-        Instant undelayed = end.minus(
-                delays.values().stream().min(Comparator.naturalOrder()).orElse(Duration.ZERO));
-        return parts.actOnAll(
-                delays.keySet(),
-                lot -> new Command.Signed(new Command.MoveEnd(undelayed.plus(requireNonNull(delays.get(lot)))), audit));
+        Instant undelayed = end.minus(open.rows().stream()
+                .map(Sales::delayOf)
+                .min(Comparator.naturalOrder())
+                .orElse(Duration.ZERO));
+        // Every end is checked before any is sent, so that one out of range moves no lot.
+        Map<AuctionId, Command> moves = new LinkedHashMap<>();
+        open.rows().forEach(lot -> moves.put(lot.id(), new Command.MoveEnd(undelayed.plus(delayOf(lot)))));
+        return parts.actOnAll(moves.keySet(), lot -> new Command.Signed(requireNonNull(moves.get(lot)), audit));
+    }
+
+    private static Duration delayOf(Head lot) {
+        return lot.placement().orElseThrow().delay();
     }
 
     private Map<AuctionId, ActionResult> act(SaleId sale, Command command, Audit audit) {

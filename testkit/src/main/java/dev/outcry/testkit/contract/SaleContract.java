@@ -9,6 +9,7 @@ import static java.time.Duration.ofHours;
 import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.outcry.AuctionId;
 import dev.outcry.AuctionView;
@@ -180,6 +181,19 @@ interface SaleContract {
                 .isThrownBy(() -> room.house().sales().moveEnd(Estate.ID, Saleroom.START, OPERATOR, WHY))
                 .withMessageContaining("END_TOO_EARLY");
         assertThat(estate.board()).isEqualTo("a LIVE 60, b LIVE 70");
+    }
+
+    @Test
+    default void aMoveThatIsTooLateForTheLastLotMovesNone(Saleroom room) {
+        Estate estate = Estate.create(room, Estate.of("ab"));
+        Instant lastMinute = Instant.parse("2199-12-31T23:59:00Z");
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> room.house().sales().moveEnd(Estate.ID, lastMinute, OPERATOR, WHY));
+        // The pause queues behind any move that was sent.
+        room.house().sales().pause(Estate.ID, OPERATOR, WHY);
+
+        assertThat(estate.board()).isEqualTo("a PAUSED 60, b PAUSED 70");
     }
 
     @Test
