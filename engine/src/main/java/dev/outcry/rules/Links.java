@@ -8,6 +8,7 @@ import dev.outcry.Terms;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Lots that close together. What moves one's time moves that of the others, so store their decisions in one commit or not
@@ -21,6 +22,12 @@ public final class Links {
         return head.placement().isPresent() && head.isBeforeFirstClose()
                 ? head.placement().get().linked()
                 : List.of();
+    }
+
+    /** Returns the first lot of this one's group, if that is another. */
+    public static Optional<AuctionId> firstOfGroup(Head head) {
+        List<AuctionId> group = groupOf(head);
+        return group.isEmpty() || group.get(0).equals(head.id()) ? Optional.empty() : Optional.of(group.get(0));
     }
 
     /** Returns what each of the others in a lot's group must do, in order, to keep up with its new entries. */

@@ -43,9 +43,9 @@ public final class MySqlBidRepository extends JdbcBidRepository {
                 !jdbcUrl.contains("allowMultiQueries=false") && !jdbcUrl.contains("useServerPrepStmts=true");
         Map<String, String> properties =
                 pipelines ? Map.of("allowMultiQueries", "true", "useLocalSessionState", "true") : Map.of();
-        MySqlDialect.Link link = pipelines ? MySqlDialect.Link.PIPELINED : MySqlDialect.Link.PLAIN;
+
         Database database =
-                Database.connecting(login, properties, new MySqlDialect(options.tablePrefix(), link), options);
+                Database.connecting(login, properties, new MySqlDialect(options.tablePrefix(), pipelines), options);
         try {
             if (!database.write(Galera::isNode)) {
                 return new MySqlBidRepository(database);
@@ -60,7 +60,7 @@ public final class MySqlBidRepository extends JdbcBidRepository {
         return new MySqlBidRepository(Database.connecting(
                 login,
                 Galera.DRIVER_PROPERTIES,
-                new MySqlDialect(options.tablePrefix(), MySqlDialect.Link.PLAIN),
+                new MySqlDialect(options.tablePrefix(), /* pipelines= */ false),
                 options));
     }
 
@@ -74,7 +74,7 @@ public final class MySqlBidRepository extends JdbcBidRepository {
 
     public static MySqlBidRepository create(DataSource dataSource, JdbcOptions options) {
         return new MySqlBidRepository(Database.borrowing(
-                dataSource, new MySqlDialect(options.tablePrefix(), MySqlDialect.Link.PLAIN), options));
+                dataSource, new MySqlDialect(options.tablePrefix(), /* pipelines= */ false), options));
     }
 
     @Override

@@ -34,25 +34,23 @@ final class MySqlDialect implements Dialect {
     private static final Duration MIGRATION_WAIT = Duration.ofMinutes(10);
 
     private final String prefix;
-    private final Link link;
+    private final boolean pipelines;
     private final Map<List<Object>, String> fragments = new ConcurrentHashMap<>();
 
-    /** How the database is reached. */
-    enum Link {
-        /** Any pool: nothing is assumed of its settings, they are kept, and statements go one at a time. */
-        PLAIN,
-        /** A pool of Outcry's own, which runs at READ COMMITTED and takes several statements in one packet. */
-        PIPELINED
-    }
-
-    MySqlDialect(String prefix, Link link) {
+    /**
+     * Makes the dialect for one way of reaching the database.
+     *
+     * @param pipelines true for a pool of Outcry's own, which runs at READ COMMITTED and takes several statements in one
+     *     packet; otherwise nothing is assumed of the pool's settings, they are kept, and statements go one at a time
+     */
+    MySqlDialect(String prefix, boolean pipelines) {
         this.prefix = prefix;
-        this.link = link;
+        this.pipelines = pipelines;
     }
 
     @Override
     public boolean pipelines() {
-        return link == Link.PIPELINED;
+        return pipelines;
     }
 
     @Override
@@ -70,7 +68,7 @@ final class MySqlDialect implements Dialect {
     public List<Sql> begin(Duration lockWait, Duration frozenTimeout) {
         String timeOuts =
                 "wait_timeout = " + seconds(frozenTimeout) + ", innodb_lock_wait_timeout = " + seconds(lockWait);
-        if (pipelines()) {
+        if (pipelines) {
             return List.of(Sql.of("SET " + timeOuts), Sql.of("START TRANSACTION"));
         }
         return List.of(
@@ -81,11 +79,12 @@ final class MySqlDialect implements Dialect {
 
     @Override
     public List<Sql> afterEnd() {
-        return List.of(Sql.of(
-                link == Link.PLAIN
-                        ? "SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
-                                + " innodb_lock_wait_timeout = CAST(COALESCE(@outcry_wait, @@innodb_lock_wait_timeout) AS UNSIGNED)"
-                        : "SET wait_timeout = DEFAULT"));
+        return List.of(
+                Sql.of(
+                        pipelines
+                                ? "SET wait_timeout = DEFAULT"
+                                : "SET wait_timeout = CAST(COALESCE(@outcry_idle, @@wait_timeout) AS UNSIGNED),"
+                                        + " innodb_lock_wait_timeout = CAST(COALESCE(@outcry_wait, @@innodb_lock_wait_timeout) AS UNSIGNED)"));
     }
 
     @Override

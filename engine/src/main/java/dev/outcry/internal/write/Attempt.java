@@ -9,6 +9,7 @@ import dev.outcry.spi.Key;
 import dev.outcry.spi.LockProvider;
 import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Session;
+import dev.outcry.spi.StoredHead;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,11 +20,14 @@ import java.util.Optional;
 
 /** One try at one batch: lock, read, compute, commit, unlock. It answers nobody; it says what became of each lane. */
 final class Attempt {
+    /** Writing a row for each of more bidders than this takes longer than the fullest batch of bids. */
+    private static final int CROWD = 1_000;
+
     private final BidRepository repository;
     private final LockProvider provider;
     private final Recall recall;
     private final Batch batch;
-    private final Map<AuctionId, Recall.Memory> memories = new HashMap<>();
+    private final Map<AuctionId, Memory> memories = new HashMap<>();
     private boolean takesTurns;
     private Changes changes = Changes.empty();
     private Optional<Instant> storeTime = Optional.empty();
@@ -41,14 +45,7 @@ final class Attempt {
      * @throws StoreException if the store failed before the commit, so that nothing was applied
      */
     Commit run(Duration wait) {
-        for (Lane lane : batch.lanes()) {
-            remember(lane.key.id())
-                    .ifPresent(memory -> batch.noteLinks(lane, memory.stored().head()));
-        }
         NavigableSet<Key> keys = batch.keys();
-        if (keys.isEmpty()) {
-            return new Commit.Committed();
-        }
         try (Session session = repository.open();
                 Locks locks = new Locks(provider, session)) {
             locks.take(keys, wait);
@@ -86,8 +83,8 @@ final class Attempt {
 
     private void prefetch(Task<?> task, ReadSet wanted) {
         wanted.withHead(task.auction());
-        Optional<Recall.Memory> memory = remember(task.auction());
-        memory.filter(Recall.Memory::probablyLags).ifPresent(kept -> kept.askForGap(wanted));
+        Optional<Memory> memory = remember(task.auction());
+        memory.filter(Memory::probablyLags).flatMap(Gap::after).ifPresent(gap -> gap.askFor(wanted));
         task.user().ifPresent(user -> {
             if (memory.isEmpty() || !memory.get().probablyKnows(user)) {
                 wanted.seats().add(new ReadSet.Seat(task.auction(), user));
@@ -98,7 +95,7 @@ final class Attempt {
         });
     }
 
-    private Optional<Recall.Memory> remember(AuctionId auction) {
+    private Optional<Memory> remember(AuctionId auction) {
         return Optional.ofNullable(
                 memories.computeIfAbsent(auction, id -> recall.of(id).orElse(null)));
     }
@@ -142,6 +139,11 @@ final class Attempt {
             }
             batch.noteLinks(lane, stored.head());
         }));
+        batch.forEachLane((lane, tasks) -> {
+            if (tasks.stream().anyMatch(pending -> visitsCrowd(pending.task(), reading))) {
+                batch.noteHeavy(lane);
+            }
+        });
         while (!reading.isTorn()) {
             Pass pass = compute(reading, locks);
             Wants wants = pass.wants();
@@ -152,6 +154,13 @@ final class Attempt {
             reading.add(wants.reads(), session.read(wants.reads()));
         }
         return new Commit.Conflict();
+    }
+
+    private static boolean visitsCrowd(Task<?> task, Reading reading) {
+        return reading.head(task.auction())
+                .map(StoredHead::head)
+                .filter(head -> head.paddles() > CROWD && task.visitsEveryBidder(head, reading.now()))
+                .isPresent();
     }
 
     private Pass compute(Reading reading, Locks locks) {

@@ -1,6 +1,5 @@
 package dev.outcry.internal.write;
 
-import dev.outcry.AuctionId;
 import dev.outcry.rules.Head;
 import dev.outcry.rules.Links;
 import dev.outcry.spi.Key;
@@ -29,10 +28,9 @@ final class Batch {
         return lanes;
     }
 
-    /** Returns the keys of the lanes that take part. */
     NavigableSet<Key> keys() {
         NavigableSet<Key> keys = new TreeSet<>();
-        lanes.stream().filter(lane -> !leftOut.containsKey(lane)).forEach(lane -> keys.add(lane.key));
+        lanes.forEach(lane -> keys.add(lane.key));
         return keys;
     }
 
@@ -73,10 +71,15 @@ final class Batch {
 
     /** Leaves out the lane of a linked lot, to join that of its group: linked lots share the lane and the lock of the first. */
     void noteLinks(Lane lane, Head head) {
-        List<AuctionId> group = Links.groupOf(head);
-        if (!group.isEmpty() && !group.get(0).equals(head.id())) {
-            lane.joins = Optional.of(group.get(0));
-            leftOut.put(lane, Lanes.Next.READY);
+        lane.joins = Links.firstOfGroup(head);
+        lane.joins.ifPresent(first -> leftOut.put(lane, Lanes.Next.READY));
+    }
+
+    /** Leaves out a lane that would hold up the others, to go in a batch of its own. */
+    void noteHeavy(Lane lane) {
+        if (lanes.size() > 1) {
+            lane.maxLanes = 1;
+            leftOut.putIfAbsent(lane, Lanes.Next.READY);
         }
     }
 

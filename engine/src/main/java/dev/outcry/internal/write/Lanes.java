@@ -60,19 +60,22 @@ final class Lanes {
     /**
      * Queues a task, if there is room. A lane may hold only as many as would still fit beside it, so that a stuck auction
      * cannot take the room of the others.
+     *
+     * @param firstLinked whose lane the task takes, unless earlier tasks for its auction are waiting elsewhere
      */
-    boolean offer(Pending<?> pending) {
+    boolean offer(Pending<?> pending, AuctionId firstLinked) {
         AuctionId auction = pending.task().auction();
         lock.lock();
         try {
             if (closed) {
                 throw new IllegalStateException("The house is closed");
             }
-            Lane lane = lanes.get(auction);
+            Lane own = lanes.get(auction);
+            Lane lane = own == null ? lanes.get(firstLinked) : own;
             if ((lane == null ? 0 : lane.queue.size() + lane.inFlight) >= capacity - waiting) {
                 return false;
             }
-            (lane == null ? open(auction) : lane).queue.add(pending);
+            route(auction, lane == null ? open(firstLinked) : lane).queue.add(pending);
             waiting++;
             return true;
         } finally {
@@ -227,9 +230,11 @@ final class Lanes {
         lane.auctions.forEach(own -> route(own, joined));
     }
 
-    private void route(AuctionId auction, Lane lane) {
-        lanes.put(auction, lane);
-        lane.auctions.add(auction);
+    private Lane route(AuctionId auction, Lane lane) {
+        if (lanes.putIfAbsent(auction, lane) == null) {
+            lane.auctions.add(auction);
+        }
+        return lane;
     }
 
     private void makeReady(Lane lane) {

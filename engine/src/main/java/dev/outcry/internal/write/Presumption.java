@@ -28,7 +28,7 @@ record Presumption(Reading reading, Premises premises) {
 
     /** Presumes that nothing has changed since the memories, unless the clock has something to do. */
     static Optional<Presumption> of(
-            ReadSet wanted, Map<AuctionId, Recall.Memory> memories, List<Subscriber> subscribers, Instant now) {
+            ReadSet wanted, Map<AuctionId, Memory> memories, List<Subscriber> subscribers, Instant now) {
         List<StoredHead> heads = new ArrayList<>();
         Instant until = now.plus(LEEWAY);
         for (AuctionId auction : wanted.heads()) {

@@ -34,13 +34,13 @@ final class Reading {
     private final Map<UserId, List<Restriction>> restrictions = new HashMap<>();
     private final Map<UserId, List<Holding>> holdings = new HashMap<>();
     private final List<Subscriber> subscribers;
-    private final Function<AuctionId, Optional<Recall.Memory>> memories;
+    private final Function<AuctionId, Optional<Memory>> memories;
     private final Instant now;
     private boolean torn;
     private boolean othersWrote;
 
     /** Starts from the first read, whose clock holds for the whole attempt. */
-    Reading(ReadSet wanted, Snapshot first, Function<AuctionId, Optional<Recall.Memory>> memories) {
+    Reading(ReadSet wanted, Snapshot first, Function<AuctionId, Optional<Memory>> memories) {
         this.now = first.now();
         this.subscribers = first.subscribers();
         this.memories = memories;
@@ -66,7 +66,7 @@ final class Reading {
                 ReadSet.Request.of(entry).ifPresent(request -> requests.put(request, entry));
             }
         }
-        wanted.namedStandings().forEach(this::resume);
+        wanted.namedStandings().forEach(gap -> resume(gap.auction()));
         for (Standing standing : got.standings()) {
             checkNotAhead(
                     standing.auction(),
@@ -86,12 +86,10 @@ final class Reading {
 
     /** Asks for what would bring an outdated memory of every standing up to date. Returns false if that is no way. */
     boolean askToCatchUp(AuctionId auction, ReadSet wanted) {
-        Optional<Recall.Memory> memory = memories.apply(auction)
-                .filter(kept -> kept.gap()
-                        .filter(gap -> covers(gap) && !asked.namedStandings().contains(gap))
-                        .isPresent());
-        memory.ifPresent(kept -> kept.askForGap(wanted));
-        return memory.isPresent();
+        Optional<Gap> gap =
+                bridgeable(auction).filter(found -> !asked.namedStandings().contains(found.range()));
+        gap.ifPresent(found -> found.askFor(wanted));
+        return gap.isPresent();
     }
 
     /** Returns whether somebody committed between two reads, as they can where the lock does not exclude them. */
@@ -158,7 +156,7 @@ final class Reading {
         }
         // It was not there when it was first asked for.
         torn |= asked.heads().contains(stored.id());
-        Optional<Recall.Memory> memory = memories.apply(stored.id());
+        Optional<Memory> memory = memories.apply(stored.id());
         boolean current = memory.isPresent() && memory.get().isOf(stored);
         othersWrote |= memory.isPresent() && !current;
         heads.put(stored.id(), stored);
@@ -166,22 +164,18 @@ final class Reading {
     }
 
     /** Starts from an outdated memory, given that the standings which changed in its gap come next. */
-    private void resume(ReadSet.Range gap) {
-        AuctionId auction = gap.auction();
-        Recall.Memory memory = memories.apply(auction).orElseThrow();
-        if (covers(gap)
-                && entries(new ReadSet.Range(auction, gap.first() - 1, gap.first() - 1)).stream()
-                        .anyMatch(memory::endsWith)) {
-            states.put(auction, memory.state().with(head(auction).orElseThrow().head()));
-        }
+    private void resume(AuctionId auction) {
+        bridgeable(auction)
+                .filter(gap -> entries(gap.edge()).stream().anyMatch(gap::follows))
+                .ifPresent(gap -> states.put(
+                        auction,
+                        gap.memory().state().with(head(auction).orElseThrow().head())));
     }
 
-    private boolean covers(ReadSet.Range gap) {
-        long incarnation = memories.apply(gap.auction()).orElseThrow().stored().incarnation();
-        return head(gap.auction())
-                .filter(stored -> stored.incarnation() == incarnation
-                        && stored.head().tip().entry() <= gap.last())
-                .isPresent();
+    private Optional<Gap> bridgeable(AuctionId auction) {
+        return memories.apply(auction)
+                .flatMap(Gap::after)
+                .filter(gap -> head(auction).filter(gap::reaches).isPresent());
     }
 
     private void checkNotAhead(AuctionId auction, int paddle, long entry) {

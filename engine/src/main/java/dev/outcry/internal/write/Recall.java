@@ -2,11 +2,8 @@ package dev.outcry.internal.write;
 
 import dev.outcry.AuctionId;
 import dev.outcry.Status;
-import dev.outcry.UserId;
 import dev.outcry.rules.AuctionState;
-import dev.outcry.rules.Head;
-import dev.outcry.rules.LogEntry;
-import dev.outcry.spi.ReadSet;
+import dev.outcry.rules.Links;
 import dev.outcry.spi.StoredHead;
 import dev.outcry.spi.Subscriber;
 import java.util.Iterator;
@@ -14,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * What earlier batches left, so that it need not be read again for each bid. A memory counts only if its head is found
@@ -28,6 +26,7 @@ final class Recall {
     private static final int TURNS_TO_TRUST = 3;
 
     private final Map<AuctionId, Memory> memories = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<AuctionId, AuctionId> firstLinked = new ConcurrentHashMap<>();
     private final Luck luck = new Luck();
     private volatile List<Subscriber> subscribers = List.of();
     private int weight;
@@ -45,6 +44,11 @@ final class Recall {
         subscribers = read;
     }
 
+    /** Returns the first lot of an auction's group, as far as is remembered, or else the auction. Callers take no lock for it. */
+    AuctionId firstLinkedTo(AuctionId auction) {
+        return firstLinked.getOrDefault(auction, auction);
+    }
+
     synchronized Optional<Memory> of(AuctionId auction) {
         return Optional.ofNullable(memories.get(auction));
     }
@@ -59,66 +63,29 @@ final class Recall {
         Memory old = memories.remove(stored.id());
         int doubt = 0;
         if (old != null) {
-            weight -= old.weight();
+            weight -= weightOf(old);
             doubt = found.isPresent() && old.isOf(found.get()) ? Math.max(0, old.doubt() - 1) : TURNS_TO_TRUST;
         }
+        Links.firstOfGroup(state.head())
+                .ifPresentOrElse(first -> firstLinked.put(stored.id(), first), () -> firstLinked.remove(stored.id()));
         if (state.head().board().status() != Status.CLOSED) {
             Memory memory = new Memory(stored, state, doubt, neededAll);
             memories.put(stored.id(), memory);
-            weight += memory.weight();
+            weight += weightOf(memory);
         }
         for (Iterator<Memory> oldest = memories.values().iterator(); weight > MAX_WEIGHT; oldest.remove()) {
-            weight -= oldest.next().weight();
+            forget(oldest.next());
         }
     }
 
-    /** An auction as it was stored at one version. */
-    record Memory(StoredHead stored, AuctionState state, int doubt, boolean neededAll) {
-        /** The version alone would not tell apart two commits that reached it, of which a failover lost the first. */
-        boolean isOf(StoredHead found) {
-            return stored.equals(found);
-        }
+    private void forget(Memory memory) {
+        weight -= weightOf(memory);
+        firstLinked.remove(memory.stored().id());
+    }
 
-        /** Returns whether a user's standing will probably not have to be read. */
-        boolean probablyKnows(UserId user) {
-            return doubt == 0 && state.knows(user);
-        }
-
-        /** Returns whether the next batch will probably need every standing, and find that some have changed. */
-        boolean probablyLags() {
-            return doubt > 0 && neededAll;
-        }
-
-        /**
-         * Returns the entries since this memory that are worth going through to bring it up to date. Past as many as there are
-         * standings, it is cheaper to read those.
-         */
-        Optional<ReadSet.Range> gap() {
-            Head head = stored.head();
-            return state.holdsEveryStanding() && head.paddles() > 0
-                    ? Optional.of(new ReadSet.Range(
-                            head.id(), head.tip().entry() + 1, head.tip().entry() + head.paddles()))
-                    : Optional.empty();
-        }
-
-        /** Asks for the standings that changed in the gap, and for the entry before it, which shows that the log is the same. */
-        void askForGap(ReadSet wanted) {
-            gap().ifPresent(gap -> wanted.withRange(gap.auction(), gap.first() - 1, gap.first() - 1)
-                    .namedStandings()
-                    .add(gap));
-        }
-
-        boolean endsWith(LogEntry entry) {
-            Head head = stored.head();
-            return entry.number() == head.tip().entry()
-                    && entry.at().equals(head.tip().at())
-                    && entry.board().equals(head.board());
-        }
-
-        private int weight() {
-            int all = HEAD_WEIGHT + state.standingsHeld();
-            // Where each bid needs every standing, forgetting them would only have them read again at once.
-            return neededAll ? Math.min(all, MAX_WEIGHT / 4) : all;
-        }
+    private static int weightOf(Memory memory) {
+        int all = HEAD_WEIGHT + memory.state().standingsHeld();
+        // Where each bid needs every standing, forgetting them would only have them read again at once.
+        return memory.neededAll() ? Math.min(all, MAX_WEIGHT / 4) : all;
     }
 }

@@ -94,7 +94,7 @@ public final class WritePath {
      */
     public <R> CompletableFuture<R> submit(Task<R> task) {
         Pending<R> pending = new Pending<>(task, System.nanoTime() + patience.toNanos());
-        if (!queue.offer(pending)) {
+        if (!queue.offer(pending, recall.firstLinkedTo(task.auction()))) {
             pending.giveUp(estimatedStoreTime());
         }
         return pending.future();

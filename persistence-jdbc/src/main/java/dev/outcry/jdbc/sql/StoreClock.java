@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -34,20 +35,33 @@ public final class StoreClock {
         if (testClock.isEmpty()) {
             transaction.query(Sql.of(select), Row::time, answer);
         }
-        return () -> testTime().orElseGet(() -> answer.get(0));
+        return () -> orTestTime(() -> answer.get(0));
     }
 
-    /** Returns the test clock's time, if there is such a clock. */
-    public Optional<Instant> testTime() {
-        return testClock.map(clock -> clock.instant().truncatedTo(ChronoUnit.MICROS));
+    /**
+     * Asks for the time as the first column of another query, since a statement costs more than either. This is the reading
+     * that {@link #estimate} carries forward.
+     *
+     * @param rest the query after its {@code SELECT}, which must find at least one row
+     */
+    public <T> Supplier<Instant> askWith(
+            Transaction transaction, String rest, Row.Mapper<T> mapper, Collection<T> into) {
+        List<Instant> answer = new ArrayList<>(1);
+        long askedAt = System.nanoTime();
+        transaction.query(
+                Sql.of("SELECT (" + select + "), " + rest),
+                row -> {
+                    answer.add(row.time());
+                    keep(answer.get(0), askedAt);
+                    return mapper.map(row);
+                },
+                into);
+        return () -> orTestTime(() -> answer.get(0));
     }
 
-    /** Notes a time that has just been read, at the end of a round trip which began at a {@link System#nanoTime}. */
-    public void saw(Instant time, long askedAt) {
-        long now = System.nanoTime();
-        if (now - askedAt <= MAX_TRIP_NANOS) {
-            last = Optional.of(new Reading(time, now));
-        }
+    /** Returns the database's time, unless a test clock stands in for it. */
+    public Instant orTestTime(Supplier<Instant> databaseTime) {
+        return testTime().orElseGet(databaseTime);
     }
 
     /** Returns a time that the clock has only just passed, if a recent reading tells. */
@@ -61,6 +75,17 @@ public final class StoreClock {
                 .map(time -> Sql.of(premises.holdAt(time) ? "TRUE" : "FALSE"))
                 .orElseGet(() -> transaction.dialect().clockWithin(premises.from(), premises.until()));
         transaction.require(condition);
+    }
+
+    private Optional<Instant> testTime() {
+        return testClock.map(clock -> clock.instant().truncatedTo(ChronoUnit.MICROS));
+    }
+
+    private void keep(Instant time, long askedAt) {
+        long now = System.nanoTime();
+        if (now - askedAt <= MAX_TRIP_NANOS) {
+            last = Optional.of(new Reading(time, now));
+        }
     }
 
     private record Reading(Instant time, long at) {

@@ -1,7 +1,6 @@
 package dev.outcry.jdbc.sql;
 
 import java.util.List;
-import java.util.Set;
 
 /**
  * A table, without its prefix.
@@ -18,8 +17,7 @@ public record Table<T>(String name, List<Column<T>> columns, int keyColumns, Row
     }
 
     /** Returns this table with only some of its columns, the key among them, for updates that leave the rest alone. */
-    public Table<T> narrowedTo(String... names) {
-        Set<String> kept = Set.of(names);
+    public Table<T> narrowedTo(List<String> kept) {
         return new Table<>(
                 name,
                 columns.stream().filter(column -> kept.contains(column.name())).toList(),

@@ -115,22 +115,6 @@ final class HeadRows {
             1,
             HeadRows::read);
 
-    /** The columns that an ordinary bid changes: a third of them, and not the terms. */
-    static final Table<StoredHead> BIDDING = TABLE.narrowedTo(
-            "id",
-            "version",
-            "paddles",
-            "last_entry",
-            "last_public_entry",
-            "last_entry_at",
-            "leader_paddle",
-            "price",
-            "leader_maximum",
-            "runner_up",
-            "units_taken",
-            "accepted_bids",
-            "shown_bids");
-
     static final Lookup<AuctionId, StoredHead> BY_ID = Lookup.of(TABLE, List.of(Column.text("id", AuctionId::value)));
 
     static final Lookup<SaleId, StoredHead> BY_SALE =
@@ -150,26 +134,12 @@ final class HeadRows {
     /** Finds the given heads themselves. The time tells apart two commits that reached one version, around a failover. */
     static final Lookup<StoredHead, StoredHead> UNCHANGED = Lookup.of(
             TABLE,
-            TABLE.narrowedTo("id", "incarnation", "version", "last_entry_at").columns());
+            TABLE.narrowedTo(List.of("id", "incarnation", "version", "last_entry_at"))
+                    .columns());
 
     private static final int DERIVED_COLUMNS = 4;
 
     private HeadRows() {}
-
-    /** Returns whether a head differs from an earlier one in no column outside {@link #BIDDING}. */
-    static boolean differsOnlyInBidding(StoredHead before, StoredHead after) {
-        Head old = before.head();
-        Head head = after.head();
-        return old.board().status() == head.board().status()
-                && old.board().startPrice() == head.board().startPrice()
-                && old.board().reserve() == head.board().reserve()
-                && old.board().endsAt().equals(head.board().endsAt())
-                && old.board().outcome().equals(head.board().outcome())
-                && old.round().equals(head.round())
-                && old.aftermath().equals(head.aftermath())
-                && old.terms().equals(head.terms())
-                && before.enrolled().equals(after.enrolled());
-    }
 
     private static Optional<Long> micros(Duration span) {
         return span.isZero() ? Optional.empty() : Optional.of(TimeUnit.MICROSECONDS.convert(span));

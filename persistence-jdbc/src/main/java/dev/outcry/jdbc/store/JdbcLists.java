@@ -63,8 +63,7 @@ record JdbcLists(Database database) implements Catalogue, Deadlines {
 
     <T> Timed<T> timed(BiFunction<ListQueries, Instant, List<T>> query) {
         return database.query(ListQueries.class, queries -> {
-            Instant now =
-                    database.clock().testTime().orElseGet(() -> Instant.EPOCH.plus(queries.now(), ChronoUnit.MICROS));
+            Instant now = database.clock().orTestTime(() -> Instant.EPOCH.plus(queries.now(), ChronoUnit.MICROS));
             return new Timed<>(now, query.apply(queries, now));
         });
     }

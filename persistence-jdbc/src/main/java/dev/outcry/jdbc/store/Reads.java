@@ -2,7 +2,6 @@ package dev.outcry.jdbc.store;
 
 import dev.outcry.jdbc.sql.Database;
 import dev.outcry.jdbc.sql.Lookup;
-import dev.outcry.jdbc.sql.Sql;
 import dev.outcry.jdbc.sql.SqlFailure;
 import dev.outcry.jdbc.sql.Transaction;
 import dev.outcry.rules.LogEntry;
@@ -17,6 +16,7 @@ import dev.outcry.spi.Subscriber;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Answers a {@link ReadSet}: one statement for each kind of thing wanted, however many keys there are. */
@@ -48,7 +48,7 @@ record Reads(Database database) implements Reader {
 
         List<LogEntry> entries = new ArrayList<>();
         List<Holding> holdings = new ArrayList<>();
-        List<Subscriber> subscribers = new ArrayList<>();
+        List<Optional<Subscriber>> subscribers = new ArrayList<>();
         transaction.lookUp(HeadRows.BY_ID, wanted.heads(), UNLOCKED, heads);
         transaction.lookUp(HeadRows.BY_SALE, wanted.sales(), UNLOCKED, heads);
         transaction.lookUp(RestrictionRows.BY_USER, wanted.restrictions(), UNLOCKED, restrictions);
@@ -62,27 +62,26 @@ record Reads(Database database) implements Reader {
         Supplier<Instant> now = wanted.wantsSubscribers()
                 ? askSubscribersAndTime(transaction, subscribers)
                 : database.clock().ask(transaction);
-        return () -> new Snapshot(now.get(), heads, standings, entries, restrictions, holdings, subscribers);
+        return () -> new Snapshot(
+                now.get(),
+                heads,
+                standings,
+                entries,
+                restrictions,
+                holdings,
+                subscribers.stream().flatMap(Optional::stream).toList());
     }
 
-    /** Every batch needs both, and a statement costs more than either. */
-    private Supplier<Instant> askSubscribersAndTime(Transaction transaction, List<Subscriber> subscribers) {
-        String both = "SELECT (" + database.dialect().clock()
-                + "), s.id, s.name, s.id, s.from_beginning, s.backfilled FROM (SELECT 1) one LEFT JOIN "
-                + database.options().tablePrefix() + "subscribers s ON TRUE";
-        List<Instant> times = new ArrayList<>();
-        long askedAt = System.nanoTime();
-        transaction.query(
-                Sql.of(both),
-                row -> {
-                    Instant time = row.time();
-                    database.clock().saw(time, askedAt);
-                    if (row.optionalLong().isPresent()) {
-                        subscribers.add(OutboxRows.SUBSCRIBERS.mapper().map(row));
-                    }
-                    return time;
-                },
-                times);
-        return () -> database.clock().testTime().orElseGet(() -> times.get(0));
+    /** Where there is no subscriber, one empty row carries the time. */
+    private Supplier<Instant> askSubscribersAndTime(Transaction transaction, List<Optional<Subscriber>> subscribers) {
+        return database.clock()
+                .askWith(
+                        transaction,
+                        "s.id, " + OutboxRows.SUBSCRIBERS.select("s") + " FROM (SELECT 1) one LEFT JOIN "
+                                + database.options().tablePrefix() + "subscribers s ON TRUE",
+                        row -> row.optionalLong().isPresent()
+                                ? Optional.of(OutboxRows.SUBSCRIBERS.mapper().map(row))
+                                : Optional.empty(),
+                        subscribers);
     }
 }

@@ -4,6 +4,7 @@ import dev.outcry.AuctionId;
 import dev.outcry.jdbc.sql.Database;
 import dev.outcry.jdbc.sql.Lookup;
 import dev.outcry.jdbc.sql.Sql;
+import dev.outcry.jdbc.sql.Table;
 import dev.outcry.jdbc.sql.Transaction;
 import dev.outcry.spi.Changes;
 import dev.outcry.spi.Premises;
@@ -11,6 +12,7 @@ import dev.outcry.spi.Restriction;
 import dev.outcry.spi.StoredHead;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,8 +31,7 @@ record Writes(Database database, Transaction transaction) {
         changes.premises().ifPresent(premises -> premises.heads().forEach(head -> presumed.put(head.id(), head)));
         List<StoredHead> fresh = new ArrayList<>();
         List<StoredHead> unchecked = new ArrayList<>();
-        List<StoredHead> bidOn = new ArrayList<>();
-        List<StoredHead> others = new ArrayList<>();
+        Map<Table<StoredHead>, List<StoredHead>> updates = new IdentityHashMap<>();
         for (StoredHead head : changes.heads()) {
             if (head.version() == 1) {
                 fresh.add(head);
@@ -40,11 +41,11 @@ record Writes(Database database, Transaction transaction) {
             if (presumedBefore.isEmpty()) {
                 unchecked.add(head);
             }
-            boolean narrow = presumedBefore
+            Table<StoredHead> part = presumedBefore
                     .or(() -> before(head, read))
-                    .filter(old -> HeadRows.differsOnlyInBidding(old, head))
-                    .isPresent();
-            (narrow ? bidOn : others).add(head);
+                    .map(old -> HeadUpdates.between(old, head))
+                    .orElse(HeadRows.TABLE);
+            updates.computeIfAbsent(part, none -> new ArrayList<>()).add(head);
         }
         List<Restriction> limits = List.copyOf(changes.limits());
 
@@ -52,8 +53,7 @@ record Writes(Database database, Transaction transaction) {
         transaction.requireEach(HeadRows.AT_VERSION_BEFORE, unchecked, Lookup.Locking.FAIL);
         transaction.requireEach(RestrictionRows.AT_VERSION_BEFORE, limits, Lookup.Locking.WAIT);
 
-        transaction.update(HeadRows.BIDDING, bidOn);
-        transaction.update(HeadRows.TABLE, others);
+        HeadUpdates.ALL.forEach(part -> transaction.update(part, updates.getOrDefault(part, List.of())));
         transaction.insert(HeadRows.TABLE, fresh);
         transaction.update(RestrictionRows.TABLE, limits);
         transaction.insert(LogRows.TABLE, changes.entries());

@@ -1,9 +1,12 @@
 package dev.outcry.testkit.contract;
 
+import static dev.outcry.testkit.OutcryAssertions.assertThat;
 import static dev.outcry.testkit.contract.Notation.OPERATOR;
 import static dev.outcry.testkit.contract.Notation.WHY;
 import static dev.outcry.testkit.contract.Notation.proxy;
+import static dev.outcry.testkit.contract.Notation.sealed;
 import static dev.outcry.testkit.contract.Notation.usd;
+import static dev.outcry.testkit.contract.Races.answerTo;
 import static dev.outcry.testkit.contract.Races.eventually;
 import static java.time.Duration.ofDays;
 import static java.time.Duration.ofHours;
@@ -12,10 +15,17 @@ import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.outcry.AuctionId;
+import dev.outcry.BidResult;
 import dev.outcry.EntryKind;
 import dev.outcry.Relist;
 import dev.outcry.Status;
 import dev.outcry.house.AuctionHouse;
+import dev.outcry.spi.StoredHead;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Deadlines are met with no call from the host. The tests watch through the main house, which has no closer. */
@@ -82,5 +92,35 @@ interface CloserContract {
                 () -> !offered.entries(EntryKind.OFFER_EXPIRED).isEmpty());
         eventually("the lot is relisted", () -> relisted.view().round() == 2);
         assertThat(relisted.view().endsAt()).isEqualTo(room.clock().instant().plus(ofHours(1)));
+    }
+
+    @Test
+    default void aCloseWithACrowdOfWinnersSharesItsCommitWithNoOtherAuction(Saleroom room) {
+        Lot crowded = room.create(sealed("1").quantity(2_000));
+        Lot quiet = room.create(proxy("10").runsFor(ofHours(2)));
+        IntStream.rangeClosed(0, 1_000)
+                .mapToObj(i -> room.house().placeAsync(crowded.bid("bidder" + i + " 5")))
+                .toList()
+                .forEach(answer -> assertThat(answerTo(answer)).isAccepted());
+        room.clock().advance(ofHours(1));
+        Faults faults = new Faults(room);
+        List<List<AuctionId>> commits = new CopyOnWriteArrayList<>();
+        faults.onEveryCommit((session, changes) -> {
+            commits.add(changes.heads().stream().map(StoredHead::id).toList());
+            return session.commit(changes);
+        });
+        AuctionHouse house = room.open(faults.builder().writers(1));
+
+        List<CompletableFuture<BidResult>> answers = new ArrayList<>();
+        try (Faults.Stall stall = faults.stallBeforeLocking()) {
+            answers.add(house.placeAsync(room.create(proxy("10")).bid("A 20")));
+            stall.awaitArrival();
+            answers.add(house.placeAsync(crowded.bid("late 5")));
+            answers.add(house.placeAsync(quiet.bid("A 20")));
+        }
+        answers.forEach(Races::answerTo);
+
+        assertThat(commits).endsWith(List.of(quiet.id()), List.of(crowded.id()));
+        assertThat(crowded.detail().awards()).hasSize(1_001);
     }
 }

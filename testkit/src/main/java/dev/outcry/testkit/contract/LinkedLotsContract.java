@@ -27,6 +27,7 @@ import dev.outcry.Terms;
 import dev.outcry.TimelineEntry;
 import dev.outcry.house.AuctionHouse;
 import dev.outcry.spi.Changes;
+import dev.outcry.spi.Key;
 import dev.outcry.spi.LockProvider;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -193,6 +194,23 @@ interface LinkedLotsContract {
                 .isRefused(Reason.TERM_IS_FIXED);
         assertThat(revise.apply(terms.toBuilder().buyNow(usd("99")))).isRefused(Reason.TERM_IS_FIXED);
         assertThat(revise.apply(terms.toBuilder().startPrice(usd("5")))).isDone();
+    }
+
+    @Test
+    default void onceAHouseKnowsOfALinkBidsQueueStraightForTheFirstLotsLock(Saleroom room) {
+        Estate estate = linked(room, "ab");
+        List<Key> locked = new CopyOnWriteArrayList<>();
+        AuctionHouse house = room.open(room.builder().withoutCloser().locks((session, keys, wait) -> {
+            locked.addAll(keys);
+            return room.locks().lock(session, keys, wait);
+        }));
+        Lot second = new Lot(house, AuctionId.of("b")).after("A 20");
+
+        for (int amount = 30; amount < 40; amount++) {
+            locked.clear();
+            second.accept("B " + amount);
+            assertThat(locked).containsOnly(new Key.Auction(estate.lot("a").id()));
+        }
     }
 
     @Test
