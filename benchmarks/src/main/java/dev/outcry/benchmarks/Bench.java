@@ -83,16 +83,20 @@ final class Bench implements AutoCloseable {
                 baseline,
                 logged(
                         baseline.toString(),
-                        Traffic.run(handWritten(baseline), workload.forRecipes(), load, options.measure())));
+                        Traffic.run(handWritten(baseline, workload), workload.forRecipes(), load, options.measure())));
     }
 
     /** Tries each recipe briefly at each pool size. */
     List<Run> probe(Workload workload, Load load, List<Integer> sizes) {
         List<Run> runs = new ArrayList<>();
         for (Recipe recipe : recipes()) {
+            if (!recipe.takes(workload.mix())) {
+                continue;
+            }
             for (int size : sizes) {
                 Baseline baseline = new Baseline(recipe, size);
-                Result result = Traffic.run(handWritten(baseline), workload, load, options.probe());
+                Result result =
+                        Traffic.run(handWritten(baseline, workload), workload.forRecipes(), load, options.probe());
                 runs.add(new Run(baseline, logged("probe " + baseline, result)));
             }
         }
@@ -115,7 +119,7 @@ final class Bench implements AutoCloseable {
             for (Recipe recipe : recipes()) {
                 Baseline baseline = new Baseline(recipe, Collections.min(options.pools()));
                 warmUp(
-                        new HandWritten(baseline, tables, pools),
+                        new HandWritten(baseline, Mix.RISING, tables, pools),
                         options.jit().dividedBy(2L * recipes().size()));
             }
         }
@@ -131,8 +135,8 @@ final class Bench implements AutoCloseable {
         }
     }
 
-    private HandWritten handWritten(Baseline baseline) {
-        return new HandWritten(baseline, tables(), pools);
+    private HandWritten handWritten(Baseline baseline, Workload workload) {
+        return new HandWritten(baseline, workload.mix(), tables(), pools);
     }
 
     /** Mixes large batches, small ones and refusals, so that no scenario meets code that was never run. */

@@ -13,7 +13,8 @@ import javax.sql.DataSource;
 import redis.clients.jedis.JedisPooled;
 import redis.clients.jedis.params.SetParams;
 
-/** A recipe at work: one plain-JDBC transaction for each bid, with a request lookup, an auction update and a bid row. */
+/** A recipe at work: one plain-JDBC transaction for each bid, with a request lookup, an auction update, a bid row and
+ * whatever its {@link Ledger} adds. */
 final class HandWritten implements Contender {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final String REDIS_UNLOCK =
@@ -21,6 +22,7 @@ final class HandWritten implements Contender {
 
     private final Baseline baseline;
     private final RecipeTables tables;
+    private final Ledger ledger;
     private final DataSource pool;
     private final Function<Bid, Answer> attempt;
     private final String read;
@@ -30,7 +32,8 @@ final class HandWritten implements Contender {
     private final String insert;
     private final String call;
 
-    HandWritten(Baseline baseline, RecipeTables tables, RecipePools pools) {
+    HandWritten(Baseline baseline, Mix mix, RecipeTables tables, RecipePools pools) {
+        this.ledger = Ledger.of(mix, tables);
         this.baseline = baseline;
         this.tables = tables;
         this.pool = pools.ofSize(baseline.pool());
@@ -83,17 +86,17 @@ final class HandWritten implements Contender {
     /** The lookup follows the read, or a resend that raced its first copy could be refused as too low. */
     private Answer decide(Connection connection, String select, Bid bid) throws SQLException {
         String auction = bid.auction().value();
+        String rowId = ledger.rowFor(bid);
         String bidder = bid.bidder().value();
         String request = bid.request().value();
         long amount = bid.amount().minorUnits();
         long now = System.currentTimeMillis();
-        List<RecipeRow> live = Sql.list(connection, select, RecipeRow::read, auction, now);
+        List<RecipeRow> live = Sql.list(connection, select, RecipeRow::read, rowId, now);
         if (!Sql.list(connection, lookUp, row -> row.getLong(1), auction, bidder, request)
                 .isEmpty()) {
             return Answer.ACCEPTED;
         }
-        Optional<RecipeRow> decided =
-                live.isEmpty() ? Optional.empty() : live.get(0).after(bidder, amount);
+        Optional<RecipeRow> decided = live.isEmpty() ? Optional.empty() : ledger.decide(connection, live.get(0), bid);
         if (decided.isEmpty()) {
             return Answer.REFUSED;
         }
@@ -105,13 +108,13 @@ final class HandWritten implements Contender {
                         next.leader(),
                         next.maximum(),
                         next.bids(),
-                        auction,
+                        rowId,
                         next.bids() - 1)
                 == 0) {
             return Answer.BUSY;
         }
         Sql.update(connection, insert, auction, bidder, request, next.bids(), amount, now);
-        return Answer.ACCEPTED;
+        return ledger.store(connection, next, bid) ? Answer.ACCEPTED : Answer.REFUSED;
     }
 
     private Answer underNamedLock(Connection connection, Bid bid) throws SQLException {
@@ -152,7 +155,7 @@ final class HandWritten implements Contender {
     }
 
     private String lockName(Bid bid) {
-        return tables.prefix() + bid.auction().value();
+        return tables.prefix() + ledger.rowFor(bid);
     }
 
     @Override

@@ -35,6 +35,7 @@ enum Mix {
 
     static final List<Mix> FORMATS = List.of(UNITS, SEALED_UNITS, CLOCK, RANK_ONLY, LINKED, EXTENDING);
     static final int LINKED_LOTS = 5;
+    static final int QUANTITY = 100;
 
     private static final long HIGH_PRICE = 1_000_000_000;
     private static final Duration DAY = Duration.ofDays(1);
@@ -45,9 +46,13 @@ enum Mix {
         this.title = title;
     }
 
-    /** The recipes know only sealed and proxy lots of one unit. For all else they take sealed bids, the lightest work. */
+    /** Returns a mix for which the recipes run the same statements, so that one probe serves both. */
     Mix forRecipes() {
-        return this == RISING || this == STALE ? this : SEALED;
+        return switch (this) {
+            case SEALED_UNITS, CLOCK -> SEALED;
+            case EXTENDING -> LINKED;
+            default -> this;
+        };
     }
 
     boolean isLinked() {
@@ -59,8 +64,8 @@ enum Mix {
         Terms.Builder terms = switch (this) {
             case SEALED, LIMITED -> Terms.sealed(start);
             case RISING, STALE -> Terms.proxy(start);
-            case UNITS -> Terms.standard(start).quantity(100);
-            case SEALED_UNITS -> Terms.sealed(start).quantity(100);
+            case UNITS -> Terms.standard(start).quantity(QUANTITY);
+            case SEALED_UNITS -> Terms.sealed(start).quantity(QUANTITY);
             case CLOCK ->
                 Terms.clock(cents(HIGH_PRICE), cents(1), Duration.ofSeconds(1)).quantity(Terms.MAX_QUANTITY);
             case RANK_ONLY -> Terms.rankOnly(cents(HIGH_PRICE));

@@ -59,7 +59,7 @@ final class Races {
     }
 
     static void single(Bench bench) {
-        new Race(bench, "1 caller", Workload.HOT, Load.closedLoop(1), probeAlone(bench))
+        new Race(bench, "1 caller", Workload.HOT, Load.closedLoop(1), probeAlone(bench, Workload.HOT))
                 .headline(Metric.ACCEPTED, ALONE)
                 .against(Recipe.STORED_PROCEDURE, Metric.ACCEPTED, Optional.empty())
                 .run();
@@ -94,7 +94,7 @@ final class Races {
     /** Each format under the three loads that set the others' targets. */
     static void formats(Bench bench) {
         Load one = Load.closedLoop(1);
-        List<Bench.Run> alone = probeAlone(bench);
+
         for (Mix mix : Mix.FORMATS) {
             crowded(bench, "Formats: 64 callers, one auction", Workload.hot(mix))
                     .figure(Metric.ACCEPTED, HOT)
@@ -102,7 +102,7 @@ final class Races {
             crowded(bench, "Formats: 64 callers, 1,000 auctions", new Workload(mix, 1_000, false))
                     .figure(Metric.ACCEPTED, SPREAD)
                     .run();
-            new Race(bench, "Formats: 1 caller", Workload.hot(mix), one, alone)
+            new Race(bench, "Formats: 1 caller", Workload.hot(mix), one, probeAlone(bench, Workload.hot(mix)))
                     .figure(Metric.ACCEPTED, ALONE)
                     .run();
         }
@@ -119,7 +119,12 @@ final class Races {
         crowded(bench, "Two houses: 64 callers, 1,000 auctions", spread.throughTwoHouses())
                 .figure(Metric.ACCEPTED)
                 .run();
-        new Race(bench, "Two houses: 1 caller", Workload.HOT.throughTwoHouses(), Load.closedLoop(1), probeAlone(bench))
+        new Race(
+                        bench,
+                        "Two houses: 1 caller",
+                        Workload.HOT.throughTwoHouses(),
+                        Load.closedLoop(1),
+                        probeAlone(bench, Workload.HOT))
                 .figure(Metric.ACCEPTED)
                 .run();
         crowded(bench, "Limits: 64 callers, one auction", Workload.hot(Mix.LIMITED))
@@ -174,9 +179,9 @@ final class Races {
         }
     }
 
-    private static List<Bench.Run> probeAlone(Bench bench) {
+    private static List<Bench.Run> probeAlone(Bench bench, Workload workload) {
         return bench.probe(
-                Workload.HOT,
+                workload,
                 Load.closedLoop(1),
                 List.of(Collections.min(bench.options().pools())));
     }

@@ -1,5 +1,7 @@
 package dev.outcry.benchmarks;
 
+import java.util.Set;
+
 /** The ways in which teams take a bid by hand, each in one transaction. */
 enum Recipe {
     ROW_LOCK,
@@ -15,5 +17,11 @@ enum Recipe {
             case STORED_PROCEDURE -> store.isPostgres();
             default -> store.isSql();
         };
+    }
+
+    /** The procedure knows only the formats whose state is one row. */
+    boolean takes(Mix mix) {
+        return this != STORED_PROCEDURE
+                || Set.of(Mix.SEALED, Mix.RISING, Mix.STALE).contains(mix.forRecipes());
     }
 }

@@ -12,6 +12,10 @@ record RecipeRow(boolean sealed, long price, String leader, long maximum, long b
         return new RecipeRow(row.getBoolean(1), row.getLong(2), row.getString(3), row.getLong(4), row.getLong(5));
     }
 
+    RecipeRow at(long nextPrice) {
+        return new RecipeRow(sealed, nextPrice, leader, maximum, bids);
+    }
+
     /** Returns the row after a bid, or nothing if the bid is refused. */
     Optional<RecipeRow> after(String bidder, long amount) {
         boolean fixesPrice = !sealed && bids > 0 && !bidder.equals(leader);

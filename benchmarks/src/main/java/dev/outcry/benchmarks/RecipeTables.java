@@ -1,13 +1,18 @@
 package dev.outcry.benchmarks;
 
+import dev.outcry.Bid;
+import dev.outcry.Money;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * The recipes' schema. It is as light as the job allows: narrow rows, one index on each table, no foreign key, and no
- * row per bidder. An auction's count of bids is also its version.
+ * The recipes' schema. It is as light as the job allows: narrow rows, no foreign key, and a row per bidder only
+ * where a format needs one. An auction's count of bids is also its version.
  */
 record RecipeTables(Store store, String prefix) {
     String auctions() {
@@ -16,6 +21,19 @@ record RecipeTables(Store store, String prefix) {
 
     String bids() {
         return prefix + "bids";
+    }
+
+    String stakes() {
+        return prefix + "stakes";
+    }
+
+    String limits() {
+        return prefix + "limits";
+    }
+
+    /** Returns the id of the row that stands for a linked lot's group. */
+    static String linkOf(int lot) {
+        return "link-" + lot / Mix.LINKED_LOTS;
     }
 
     String procedure() {
@@ -32,6 +50,13 @@ record RecipeTables(Store store, String prefix) {
                     auction_id %2$s, bidder %2$s, request_id %2$s, place bigint NOT NULL, amount bigint NOT NULL,
                     made_at bigint NOT NULL, PRIMARY KEY (auction_id, bidder, request_id))""".formatted(
                         bids(), id));
+        store.execute(
+                """
+                CREATE TABLE %s (
+                    auction_id %2$s, bidder %2$s, amount bigint NOT NULL, units int NOT NULL,
+                    PRIMARY KEY (auction_id, bidder))""".formatted(stakes(), id),
+                "CREATE INDEX %s_by_amount ON %<s (auction_id, amount)".formatted(stakes()),
+                "CREATE TABLE %s (bidder %s PRIMARY KEY, room bigint NOT NULL)".formatted(limits(), id));
         if (store.isPostgres()) {
             store.execute("""
                     CREATE FUNCTION %s(lot text, who text, request text, offered bigint, now_ms bigint) RETURNS int AS $$
@@ -63,14 +88,39 @@ record RecipeTables(Store store, String prefix) {
 
     /** Empties the tables and opens the workload's auctions. */
     void reset(Workload workload) {
-        store.execute("TRUNCATE " + auctions(), "TRUNCATE " + bids());
+        store.execute(Stream.of(auctions(), bids(), stakes(), limits())
+                .map("TRUNCATE "::concat)
+                .toArray(String[]::new));
+        Mix mix = workload.mix();
         long end = Instant.now().plus(Duration.ofDays(1)).toEpochMilli();
-        boolean sealed = workload.mix() == Mix.SEALED;
+        boolean sealed = mix != Mix.RISING && mix != Mix.STALE;
         List<List<Object>> rows = IntStream.range(0, workload.auctions())
-                .mapToObj(number -> List.<Object>of(
-                        Workload.auction(number).value(), sealed, Workload.START_PRICE, "", 0, 0, end, false))
+                .boxed()
+                .flatMap(number -> Stream.concat(
+                        Stream.of(Workload.auction(number).value()),
+                        Stream.of(linkOf(number)).filter(link -> mix.isLinked())))
+                .distinct()
+                .map(id -> List.<Object>of(id, sealed, Workload.START_PRICE, "", 0, 0, end, false))
                 .toList();
-        store.withConnection(connection -> Sql.insert(connection, auctions(), rows));
+        List<List<Object>> limits = IntStream.range(0, mix == Mix.LIMITED ? Workload.BIDDERS : 0)
+                .mapToObj(number -> List.<Object>of(Workload.bidder(number).value(), Money.MAX_MINOR_UNITS))
+                .toList();
+        store.withConnection(
+                connection -> Sql.insert(connection, auctions(), rows) + Sql.insert(connection, limits(), limits));
+    }
+
+    /** Makes a bid its bidder's live one. */
+    void putStake(Connection connection, Bid bid) throws SQLException {
+        String replacing = store.isPostgres()
+                ? "ON CONFLICT (auction_id, bidder) DO UPDATE SET amount = EXCLUDED.amount, units = EXCLUDED.units"
+                : "ON DUPLICATE KEY UPDATE amount = VALUES(amount), units = VALUES(units)";
+        Sql.update(
+                connection,
+                "INSERT INTO " + stakes() + " VALUES (?, ?, ?, ?) " + replacing,
+                bid.auction().value(),
+                bid.bidder().value(),
+                bid.amount().minorUnits(),
+                bid.units());
     }
 
     void verify(long accepted) {
@@ -78,7 +128,7 @@ record RecipeTables(Store store, String prefix) {
                 SELECT count(*) FROM %s a
                 LEFT JOIN (SELECT auction_id, count(*) AS bids, max(amount) AS maximum FROM %s GROUP BY auction_id) b
                     ON b.auction_id = a.id
-                WHERE a.bids <> coalesce(b.bids, 0) OR a.maximum <> coalesce(b.maximum, 0)""".formatted(auctions(), bids());
+                WHERE a.id LIKE '%s%%' AND (a.bids <> coalesce(b.bids, 0) OR a.maximum <> coalesce(b.maximum, 0))""".formatted(auctions(), bids(), Workload.LOT);
         store.withConnection(connection -> {
             Expect.equal("stored bids", accepted, Sql.number(connection, "SELECT count(*) FROM " + bids()));
             Expect.equal("auctions that differ from their bids", 0L, Sql.number(connection, inconsistent));

@@ -26,6 +26,7 @@ public final class Worker {
                                 new Baseline(
                                         options.baselines().get(0),
                                         options.pools().get(0)),
+                                Workload.HOT.mix(),
                                 new RecipeTables(store, args[0]),
                                 pools)) {
             System.out.println(READY);

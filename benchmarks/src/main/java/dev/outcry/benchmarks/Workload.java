@@ -14,6 +14,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param houses how many share Outcry's callers, at random, as behind a load balancer
  */
 record Workload(Mix mix, int auctions, boolean skewed, int houses) {
+    static final String LOT = "lot-";
     static final long START_PRICE = 100;
     static final int BIDDERS = 500;
     static final UserId OPERATOR = UserId.of("operator");
@@ -24,7 +25,11 @@ record Workload(Mix mix, int auctions, boolean skewed, int houses) {
     }
 
     static AuctionId auction(int number) {
-        return AuctionId.of("lot-" + number);
+        return AuctionId.of(LOT + number);
+    }
+
+    static int numberOf(AuctionId auction) {
+        return Integer.parseInt(auction.value().substring(LOT.length()));
     }
 
     static UserId bidder(long number) {
@@ -50,9 +55,8 @@ record Workload(Mix mix, int auctions, boolean skewed, int houses) {
         return new Workload(mix, auctions, skewed, 2);
     }
 
-    /** A recipe would keep a group of linked lots in order through one row. */
     Workload forRecipes() {
-        return new Workload(mix.forRecipes(), mix.isLinked() ? auctions / Mix.LINKED_LOTS : auctions, skewed);
+        return new Workload(mix.forRecipes(), auctions, skewed);
     }
 
     /** Picks an auction. A skew is close to Zipf's law: of 1,000 auctions, the first ten get a third of the bids. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.outcry.Bid;
 import dev.outcry.UserId;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,5 +59,23 @@ class InstrumentsTest {
     void aMisspeltOptionIsRefused() {
         assertThatThrownBy(() -> Options.parse(List.of("--senarios=hot"), Map.of()))
                 .hasMessage("Unknown option [senarios]");
+    }
+
+    @Test
+    void theRecipesFindThePriceThatGetsUnitsAsOutcryDoes() {
+        SplittableRandom random = new SplittableRandom(7);
+        Map<String, Stake> stakes = new HashMap<>();
+        try (Outcry outcry = Outcry.fresh(new Store(Store.Kind.MEMORY, ""))) {
+            outcry.create(Workload.hot(Mix.UNITS));
+            for (int place = 0; place < 500; place++) {
+                Bid bid = Mix.UNITS.bid(Workload.auction(0), random.nextInt(80), place);
+                Optional<Long> price = Stake.priceToGetIn(List.copyOf(stakes.values()), Stake.of(bid));
+                stakes.put(bid.bidder().value(), Stake.of(bid));
+
+                assertThat(outcry.place(bid)).isEqualTo(Answer.ACCEPTED);
+                assertThat(outcry.house().view(bid.auction()).orElseThrow().nextValidBid())
+                        .isEqualTo(price.map(Workload::cents));
+            }
+        }
     }
 }

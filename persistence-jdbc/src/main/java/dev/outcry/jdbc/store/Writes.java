@@ -31,7 +31,7 @@ record Writes(Database database, Transaction transaction) {
         changes.premises().ifPresent(premises -> premises.heads().forEach(head -> presumed.put(head.id(), head)));
         List<StoredHead> fresh = new ArrayList<>();
         List<StoredHead> unchecked = new ArrayList<>();
-        Map<Table<StoredHead>, List<StoredHead>> updates = new IdentityHashMap<>();
+        IdentityHashMap<Table<StoredHead>, List<StoredHead>> updates = new IdentityHashMap<>();
         for (StoredHead head : changes.heads()) {
             if (head.version() == 1) {
                 fresh.add(head);
