@@ -31,6 +31,8 @@ public enum Reason {
     WRONG_CURRENCY,
     /** The bid asks for more units than the lot has or, all or nothing, than a clock has left. */
     TOO_MANY_UNITS,
+    /** The bidder has already taken from this clock at 1,000 prices. */
+    TOO_MANY_TAKES,
     /** At its full amount, the bid would take the bidder past their limit. */
     OVER_LIMIT,
     TOO_LOW,

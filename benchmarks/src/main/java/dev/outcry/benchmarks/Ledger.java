@@ -14,10 +14,10 @@ interface Ledger {
 
     static Ledger of(Mix mix, RecipeTables tables) {
         return switch (mix) {
-            case SEALED, RISING, STALE, SEALED_UNITS, CLOCK -> new OneRow();
+            case SEALED, RISING, STALE, SEALED_UNITS, CLOCK, LINKED -> new OneRow();
             case UNITS -> new OpenUnits(tables);
             case RANK_ONLY -> new RankOnly(tables);
-            case LINKED, EXTENDING -> new Linked(tables);
+            case EXTENDING -> new Extending(tables);
             case LIMITED -> new Limited(tables);
         };
     }
@@ -40,7 +40,7 @@ interface Ledger {
     /** The auction's row is all the state there is. */
     record OneRow() implements Ledger {}
 
-    /** Works out who holds the units from the best bids each time, and stores only the price that gets in. */
+    /** Works out who holds the units from the winning bids each time. It stores only the price that gets in, and logs no loss. */
     record OpenUnits(RecipeTables tables) implements Ledger {
 
         @Override
@@ -49,18 +49,18 @@ interface Ledger {
             if (next.isEmpty()) {
                 return next;
             }
-            List<Stake> best = Sql.list(
+            List<Stake> winning = Sql.list(
                     connection,
-                    "SELECT bidder, amount, units FROM " + tables.stakes()
-                            + " WHERE auction_id = ? ORDER BY amount DESC LIMIT " + (Mix.QUANTITY + 1),
+                    "SELECT bidder, amount, units FROM " + tables.stakes() + " WHERE auction_id = ? AND amount >= ?",
                     found -> new Stake(found.getString(1), found.getLong(2), found.getInt(3)),
-                    bid.auction().value());
-            return Stake.priceToGetIn(best, Stake.of(bid)).map(next.get()::at);
+                    bid.auction().value(),
+                    row.price() - 1);
+            return Stake.priceToGetIn(winning, Stake.of(bid)).map(next.get()::at);
         }
 
         @Override
         public boolean store(Connection connection, RecipeRow next, Bid bid) throws SQLException {
-            tables.putStake(connection, bid);
+            tables.putStake(connection, tables.stakes(), bid);
             return true;
         }
     }
@@ -86,16 +86,16 @@ interface Ledger {
 
         @Override
         public boolean store(Connection connection, RecipeRow next, Bid bid) throws SQLException {
-            tables.putStake(connection, bid);
+            tables.putStake(connection, tables.stakes(), bid);
             return true;
         }
     }
 
     /**
-     * Locks a row for the whole group, which alone holds the end, so that an extension costs nothing more. The lot's own row
-     * takes a sealed bid, which needs no read.
+     * Locks and updates one row for the whole group, which stands for the only place that holds the end. The lot's own row takes
+     * a sealed bid, which needs no read.
      */
-    record Linked(RecipeTables tables) implements Ledger {
+    record Extending(RecipeTables tables) implements Ledger {
 
         @Override
         public String rowFor(Bid bid) {
@@ -119,21 +119,23 @@ interface Ledger {
 
         @Override
         public boolean store(Connection connection, RecipeRow next, Bid bid) throws SQLException {
+            String auction = bid.auction().value();
             String bidder = bid.bidder().value();
-            long last = Sql.number(
+            long amount = bid.amount().minorUnits();
+            String left = "room - ? + coalesce((SELECT amount FROM " + tables.exposures()
+                    + " WHERE auction_id = ? AND bidder = ?), 0)";
+            int fits = Sql.update(
                     connection,
-                    "SELECT max(amount) FROM " + tables.stakes() + " WHERE auction_id = ? AND bidder = ?",
-                    bid.auction().value(),
+                    "UPDATE " + tables.limits() + " SET room = " + left + " WHERE bidder = ? AND " + left + " >= 0",
+                    amount,
+                    auction,
+                    bidder,
+                    bidder,
+                    amount,
+                    auction,
                     bidder);
-            long more = bid.amount().minorUnits() - last;
-            tables.putStake(connection, bid);
-            return Sql.update(
-                            connection,
-                            "UPDATE " + tables.limits() + " SET room = room - ? WHERE bidder = ? AND room >= ?",
-                            more,
-                            bidder,
-                            more)
-                    == 1;
+            tables.putStake(connection, tables.exposures(), bid);
+            return fits == 1;
         }
     }
 }

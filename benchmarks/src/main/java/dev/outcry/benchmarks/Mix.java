@@ -49,8 +49,7 @@ enum Mix {
     /** Returns a mix for which the recipes run the same statements, so that one probe serves both. */
     Mix forRecipes() {
         return switch (this) {
-            case SEALED_UNITS, CLOCK -> SEALED;
-            case EXTENDING -> LINKED;
+            case SEALED_UNITS, CLOCK, LINKED -> SEALED;
             default -> this;
         };
     }

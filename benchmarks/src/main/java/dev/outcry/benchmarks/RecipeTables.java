@@ -27,6 +27,11 @@ record RecipeTables(Store store, String prefix) {
         return prefix + "stakes";
     }
 
+    /** Like the stakes, without the index by amount. */
+    String exposures() {
+        return prefix + "exposures";
+    }
+
     String limits() {
         return prefix + "limits";
     }
@@ -50,11 +55,13 @@ record RecipeTables(Store store, String prefix) {
                     auction_id %2$s, bidder %2$s, request_id %2$s, place bigint NOT NULL, amount bigint NOT NULL,
                     made_at bigint NOT NULL, PRIMARY KEY (auction_id, bidder, request_id))""".formatted(
                         bids(), id));
-        store.execute(
-                """
+        String liveBids = """
                 CREATE TABLE %s (
                     auction_id %2$s, bidder %2$s, amount bigint NOT NULL, units int NOT NULL,
-                    PRIMARY KEY (auction_id, bidder))""".formatted(stakes(), id),
+                    PRIMARY KEY (auction_id, bidder))""";
+        store.execute(
+                liveBids.formatted(stakes(), id),
+                liveBids.formatted(exposures(), id),
                 "CREATE INDEX %s_by_amount ON %<s (auction_id, amount)".formatted(stakes()),
                 "CREATE TABLE %s (bidder %s PRIMARY KEY, room bigint NOT NULL)".formatted(limits(), id));
         if (store.isPostgres()) {
@@ -88,7 +95,7 @@ record RecipeTables(Store store, String prefix) {
 
     /** Empties the tables and opens the workload's auctions. */
     void reset(Workload workload) {
-        store.execute(Stream.of(auctions(), bids(), stakes(), limits())
+        store.execute(Stream.of(auctions(), bids(), stakes(), exposures(), limits())
                 .map("TRUNCATE "::concat)
                 .toArray(String[]::new));
         Mix mix = workload.mix();
@@ -98,7 +105,7 @@ record RecipeTables(Store store, String prefix) {
                 .boxed()
                 .flatMap(number -> Stream.concat(
                         Stream.of(Workload.auction(number).value()),
-                        Stream.of(linkOf(number)).filter(link -> mix.isLinked())))
+                        Stream.of(linkOf(number)).filter(link -> mix == Mix.EXTENDING)))
                 .distinct()
                 .map(id -> List.<Object>of(id, sealed, Workload.START_PRICE, "", 0, 0, end, false))
                 .toList();
@@ -110,13 +117,13 @@ record RecipeTables(Store store, String prefix) {
     }
 
     /** Makes a bid its bidder's live one. */
-    void putStake(Connection connection, Bid bid) throws SQLException {
+    void putStake(Connection connection, String table, Bid bid) throws SQLException {
         String replacing = store.isPostgres()
                 ? "ON CONFLICT (auction_id, bidder) DO UPDATE SET amount = EXCLUDED.amount, units = EXCLUDED.units"
                 : "ON DUPLICATE KEY UPDATE amount = VALUES(amount), units = VALUES(units)";
         Sql.update(
                 connection,
-                "INSERT INTO " + stakes() + " VALUES (?, ?, ?, ?) " + replacing,
+                "INSERT INTO " + table + " VALUES (?, ?, ?, ?) " + replacing,
                 bid.auction().value(),
                 bid.bidder().value(),
                 bid.amount().minorUnits(),

@@ -13,10 +13,10 @@ record Stake(String bidder, long amount, int units) {
         return new Stake(bid.bidder().value(), bid.amount().minorUnits(), bid.units());
     }
 
-    /** Returns the price that gets in once a bid has joined the best ones, or nothing if it is no better than its bidder's last. */
-    static Optional<Long> priceToGetIn(List<Stake> bestFirst, Stake entrant) {
+    /** Returns the price that gets in once a bid has joined the winning ones, or nothing if it is no better than its bidder's last. */
+    static Optional<Long> priceToGetIn(List<Stake> winning, Stake entrant) {
         List<Stake> bids = new ArrayList<>();
-        for (Stake stake : bestFirst) {
+        for (Stake stake : winning) {
             if (!stake.bidder().equals(entrant.bidder())) {
                 bids.add(stake);
             } else if (stake.amount() >= entrant.amount()) {

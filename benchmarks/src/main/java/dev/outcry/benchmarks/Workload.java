@@ -55,8 +55,9 @@ record Workload(Mix mix, int auctions, boolean skewed, int houses) {
         return new Workload(mix, auctions, skewed, 2);
     }
 
+    /** Until it is extended, a group of linked lots costs a recipe what one auction does: one row to lock, and one to update. */
     Workload forRecipes() {
-        return new Workload(mix.forRecipes(), auctions, skewed);
+        return new Workload(mix.forRecipes(), mix == Mix.LINKED ? auctions / Mix.LINKED_LOTS : auctions, skewed);
     }
 
     /** Picks an auction. A skew is close to Zipf's law: of 1,000 auctions, the first ten get a third of the bids. */

@@ -15,21 +15,27 @@ import dev.outcry.check.Checks;
 import dev.outcry.internal.write.SaleTask;
 import dev.outcry.rules.Command;
 import dev.outcry.rules.Head;
+import dev.outcry.rules.Links;
+import dev.outcry.rules.Views;
 import dev.outcry.spi.Catalogue;
 import dev.outcry.spi.Timed;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * Sales of many lots. {@link Queries#bySale} lists one's lots.
  *
  * <p>An action on a sale is the {@link Admin} action on each of its lots that is still in its first round, and returns
- * their results in the order of the catalogue. Each lot is done or refused on its own, so repeat the call if one was {@link
+ * their results in the order of the catalogue. Each lot, or group of linked lots, is done or refused on its own, so repeat the call if one was {@link
  * Reason#BUSY}. An unknown sale throws {@link RefusedException}. Thread-safe.
  */
 public final class Sales {
@@ -61,11 +67,13 @@ public final class Sales {
     }
 
     public Map<AuctionId, ActionResult> pause(SaleId sale, UserId operator, String why) {
-        return act(sale, new Command.Pause(), new Audit(operator, why));
+        Audit audit = new Audit(operator, why);
+        return act(sale, openLots(sale).rows(), lot -> new Command.Pause(), audit);
     }
 
     public Map<AuctionId, ActionResult> resume(SaleId sale, UserId operator, String why) {
-        return act(sale, new Command.Resume(), new Audit(operator, why));
+        Audit audit = new Audit(operator, why);
+        return act(sale, openLots(sale).rows(), lot -> new Command.Resume(), audit);
     }
 
     /**
@@ -85,19 +93,46 @@ public final class Sales {
                 .map(Sales::delayOf)
                 .min(Comparator.naturalOrder())
                 .orElse(Duration.ZERO));
-        // Every end is checked before any is sent, so that one out of range moves no lot.
-        Map<AuctionId, Command> moves = new LinkedHashMap<>();
-        open.rows().forEach(lot -> moves.put(lot.id(), new Command.MoveEnd(undelayed.plus(delayOf(lot)))));
-        return parts.actOnAll(moves.keySet(), lot -> new Command.Signed(requireNonNull(moves.get(lot)), audit));
+        return act(sale, open.rows(), lot -> new Command.MoveEnd(undelayed.plus(delayOf(lot))), audit);
     }
 
     private static Duration delayOf(Head lot) {
         return lot.placement().orElseThrow().delay();
     }
 
-    private Map<AuctionId, ActionResult> act(SaleId sale, Command command, Audit audit) {
-        return parts.actOnAll(
-                openLots(sale).rows().stream().map(Head::id).toList(), lot -> new Command.Signed(command, audit));
+    /**
+     * Makes every command before it sends any, so that one out of range changes no lot. Of linked lots only one gets a command,
+     * and the others follow it: a second could undo an extension that a bid has made in between.
+     */
+    private Map<AuctionId, ActionResult> act(
+            SaleId sale, List<Head> lots, Function<Head, Command> command, Audit audit) {
+        Map<AuctionId, AuctionId> leaders = new HashMap<>();
+        Map<AuctionId, Command> commands = new LinkedHashMap<>();
+        for (Head lot : lots) {
+            if (leaders.putIfAbsent(groupOf(lot), lot.id()) == null) {
+                commands.put(lot.id(), new Command.Signed(command.apply(lot), audit));
+            }
+        }
+        Map<AuctionId, ActionResult> led = parts.actOnAll(commands.keySet(), lot -> requireNonNull(commands.get(lot)));
+        if (led.size() == lots.size()) {
+            return led;
+        }
+        Timed<Head> after = catalogue.bySale(sale, 0, Sale.MAX_LOTS);
+        Map<AuctionId, Head> heads = after.rows().stream().collect(Collectors.toMap(Head::id, head -> head));
+        Map<AuctionId, ActionResult> results = new LinkedHashMap<>();
+        for (Head lot : lots) {
+            ActionResult result = requireNonNull(led.get(leaders.get(groupOf(lot))));
+            if (!led.containsKey(lot.id()) && result instanceof ActionResult.Done done) {
+                result = new ActionResult.Done(
+                        Views.forPublic(heads.getOrDefault(lot.id(), lot), after.now()), done.changed());
+            }
+            results.put(lot.id(), result);
+        }
+        return Collections.unmodifiableMap(results);
+    }
+
+    private static AuctionId groupOf(Head lot) {
+        return Links.firstOfGroup(lot).orElse(lot.id());
     }
 
     /** Returns the lots that have yet to close for the first time. */

@@ -88,14 +88,6 @@ public final class BidEngine {
         return one.isEmpty() || (other.isPresent() && other.get().isBefore(one.get())) ? other : one;
     }
 
-    /** Returns whether a command replays the round, and so takes time in step with its length. */
-    public static boolean isCorrection(Command command) {
-        Command plain = unsigned(command);
-        return plain instanceof Command.Retract
-                || plain instanceof Command.VoidBid
-                || plain instanceof Command.RemoveBidder;
-    }
-
     /** Returns the user whose own standing a command needs. */
     public static Optional<UserId> userOf(Command command) {
         return unsigned(command) instanceof Command.ForUser personal ? Optional.of(personal.user()) : Optional.empty();
@@ -104,7 +96,9 @@ public final class BidEngine {
     /** Returns how much of the auction must be at hand to decide a command. */
     public static Needs needs(Head head, Command command, Instant now) {
         Command plain = unsigned(command);
-        if (isCorrection(plain)) {
+        if (plain instanceof Command.Retract
+                || plain instanceof Command.VoidBid
+                || plain instanceof Command.RemoveBidder) {
             return Needs.ROUND_LOG;
         }
         if (plain instanceof Command.MakeOffer || plain instanceof Command.Revise) {

@@ -10,6 +10,9 @@ import java.util.OptionalLong;
 
 /** Takes from a clock. A take cannot be outbid, and the last unit closes the auction. */
 record ClockBidding(Ladder ladder) implements Bidding {
+    /** A standing lists each price that its bidder took at, and every take writes it. */
+    private static final int MAX_PRICES_PER_TAKER = 1_000;
+
     /** The time tells, and the board does not. */
     @Override
     public OptionalLong nextValid(Board board, Optional<Standing.Stake> own) {
@@ -21,6 +24,11 @@ record ClockBidding(Ladder ladder) implements Bidding {
         Portion taken = offerTo(draft, bid);
         if (taken.units() == 0) {
             return draft.refuse(Reason.TOO_MANY_UNITS);
+        }
+        List<Portion> earlier =
+                draft.stakeOf(bid.bidder()).map(Standing.Stake::portions).orElse(List.of());
+        if (taken.addedTo(earlier).size() > MAX_PRICES_PER_TAKER) {
+            return draft.refuse(Reason.TOO_MANY_TAKES);
         }
         if (!ladder.reaches(bid.amount().minorUnits(), taken.price())) {
             return draft.refuse(ladder.shortfall(), OptionalLong.of(taken.price()));

@@ -86,6 +86,18 @@ class ClockTest {
     }
 
     @Test
+    void oneBidderTakesAtAThousandPricesAndNoMore() {
+        Lot lot = Lot.of(clock("2000", "1").quantity(5_000).runsFor(ofDays(1)));
+        for (int tick = 0; tick < 1_000; tick++) {
+            lot.afterSeconds(60).bids("A 1 at 2000");
+        }
+
+        assertThat(lot.bids("A 1 at 2000").holdings()).isEqualTo("A 1001");
+        assertThat(lot.afterSeconds(60).bid("A 1 at 2000")).isEqualTo("TOO_MANY_TAKES");
+        assertThat(lot.bids("B 1 at 2000").holdings()).isEqualTo("A 1001, B 1");
+    }
+
+    @Test
     void severalUnitsRunOnUntilTheyAreGone() {
         Lot lot = Lot.of(falling().quantity(10))
                 .bids("A 2 at 100, A 1 at 100")

@@ -7,8 +7,6 @@ import dev.outcry.UserId;
 import dev.outcry.rules.BidEngine;
 import dev.outcry.rules.Command;
 import dev.outcry.rules.Decision;
-import dev.outcry.rules.Head;
-import dev.outcry.rules.Needs;
 import dev.outcry.rules.Views;
 import java.time.Instant;
 import java.util.Optional;
@@ -20,16 +18,6 @@ public final class ActionTask extends Task<ActionResult> {
     public ActionTask(AuctionId auction, Command command) {
         super(auction);
         this.command = command;
-    }
-
-    @Override
-    boolean isHeavy() {
-        return BidEngine.isCorrection(command);
-    }
-
-    @Override
-    boolean visitsEveryBidder(Head head, Instant now) {
-        return BidEngine.needs(head, command, now).includes(Needs.ALL_STANDINGS);
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.outcry.spi.Key;
 import dev.outcry.spi.LockProvider;
 import dev.outcry.spi.ReadSet;
 import dev.outcry.spi.Session;
-import dev.outcry.spi.StoredHead;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,8 +19,8 @@ import java.util.Optional;
 
 /** One try at one batch: lock, read, compute, commit, unlock. It answers nobody; it says what became of each lane. */
 final class Attempt {
-    /** Writing a row for each of more bidders than this takes longer than the fullest batch of bids. */
-    private static final int CROWD = 1_000;
+    /** A lane that reads or appends more rows than this gets a batch of its own. It is twice the fullest batch of plain bids. */
+    private static final int HEAVY_ROWS = 2_000;
 
     private final BidRepository repository;
     private final LockProvider provider;
@@ -50,7 +49,7 @@ final class Attempt {
                 Locks locks = new Locks(provider, session)) {
             locks.take(keys, wait);
             if (!wait.isZero() && !locks.holds(keys.first())) {
-                batch.lanes().forEach(batch::noteContended);
+                batch.noteWaitedInVain();
                 return new Commit.Committed();
             }
             batch.takeTasks();
@@ -100,32 +99,42 @@ final class Attempt {
                 memories.computeIfAbsent(auction, id -> recall.of(id).orElse(null)));
     }
 
-    /** Skips the read where memory can stand in for it, and every task is then a bid that is accepted. */
+    /**
+     * Skips the read where memory can stand in for it, and every task is then a bid that is accepted.
+     *
+     * @param wanted gains whatever the bids turn out to need, so that a read can fetch it all at once
+     */
     private Optional<Commit> fromMemory(Session session, Locks locks, ReadSet wanted) {
-        boolean remembered = wanted.seats().isEmpty()
-                && wanted.heads().stream().allMatch(auction -> remember(auction).isPresent());
-        if (!remembered
-                || batch.looksUpRequests()
-                || !batch.everyTask(pending -> pending.task() instanceof BidTask)
-                || !locks.mayHoldAll()
-                || !recall.luck().isWorthATry()) {
-            return Optional.empty();
-        }
-        return session.estimateTime()
-                .flatMap(now -> Presumption.of(wanted, memories, recall.subscribers(), now))
-                .flatMap(presumption -> {
-                    Pass pass = compute(presumption.reading(), locks);
-                    if (pass.wants().finish() && batch.everyTask(Pending::isAcceptedBid)) {
-                        Commit result = commit(session, pass, pass.changes().restingOn(presumption.premises()));
-                        recall.luck().note(result);
-                        return Optional.of(result);
-                    }
-                    batch.forEachLane((lane, tasks) -> tasks.forEach(Pending::forget));
-                    wanted.requests().addAll(pass.wants().reads().requests());
-                    boolean reachesLinkedLots =
-                            wanted.heads().addAll(pass.wants().reads().heads());
-                    return reachesLinkedLots ? fromMemory(session, locks, wanted) : Optional.empty();
-                });
+        boolean reachedLinkedLots;
+        do {
+            Optional<Presumption> presumed = presume(session, locks, wanted);
+            if (presumed.isEmpty()) {
+                break;
+            }
+            Pass pass = compute(presumed.get().reading(), locks);
+            if (pass.wants().finish() && batch.everyTask(Pending::isAcceptedBid)) {
+                Commit result = commit(
+                        session, pass, pass.changes().restingOn(presumed.get().premises()));
+                recall.luck().note(result);
+                return Optional.of(result);
+            }
+            batch.forEachLane((lane, tasks) -> tasks.forEach(Pending::forget));
+            wanted.requests().addAll(pass.wants().reads().requests());
+            reachedLinkedLots = wanted.heads().addAll(pass.wants().reads().heads());
+        } while (reachedLinkedLots);
+        return Optional.empty();
+    }
+
+    private Optional<Presumption> presume(Session session, Locks locks, ReadSet wanted) {
+        boolean worthATry = wanted.seats().isEmpty()
+                && wanted.heads().stream().allMatch(auction -> remember(auction).isPresent())
+                && !batch.looksUpRequests()
+                && batch.everyTask(pending -> pending.task() instanceof BidTask)
+                && locks.mayHoldAll()
+                && recall.luck().isWorthATry();
+        return worthATry
+                ? session.estimateTime().flatMap(now -> Presumption.of(wanted, memories, recall.subscribers(), now))
+                : Optional.empty();
     }
 
     private Commit fromStore(Session session, Locks locks, ReadSet wanted, Duration wait) {
@@ -139,11 +148,6 @@ final class Attempt {
             }
             batch.noteLinks(lane, stored.head());
         }));
-        batch.forEachLane((lane, tasks) -> {
-            if (tasks.stream().anyMatch(pending -> visitsCrowd(pending.task(), reading))) {
-                batch.noteHeavy(lane);
-            }
-        });
         while (!reading.isTorn()) {
             Pass pass = compute(reading, locks);
             Wants wants = pass.wants();
@@ -156,23 +160,21 @@ final class Attempt {
         return new Commit.Conflict();
     }
 
-    private static boolean visitsCrowd(Task<?> task, Reading reading) {
-        return reading.head(task.auction())
-                .map(StoredHead::head)
-                .filter(head -> head.paddles() > CROWD && task.visitsEveryBidder(head, reading.now()))
-                .isPresent();
-    }
-
     private Pass compute(Reading reading, Locks locks) {
         storeTime = Optional.of(reading.now());
         Pass pass = new Pass(reading, new Wants(batch.looksUpRequests()), locks);
+        int involved = batch.involved();
         batch.forEachLane((lane, tasks) -> {
+            long rowsBefore = pass.rows();
             // Of linked lots, the one that the lane is named for may have no task. Its state is kept all the same.
             pass.lot(lane.key.id());
             tasks.forEach(
                     pending -> pending.decide(pass.lot(pending.task().auction()).orElseThrow()));
+            if (pass.rows() - rowsBefore > HEAVY_ROWS) {
+                batch.noteHeavy(lane);
+            }
         });
-        return pass;
+        return batch.involved() == involved ? pass : compute(reading, locks);
     }
 
     private Commit commit(Session session, Pass pass, Changes made) {

@@ -61,7 +61,7 @@ final class Batch {
     }
 
     boolean looksUpRequests() {
-        return lanes.stream().anyMatch(lane -> lane.looksUpRequests);
+        return lanes.stream().anyMatch(Lane::looksUpRequests);
     }
 
     /** Leaves out a lane whose lock somebody else holds. */
@@ -69,17 +69,28 @@ final class Batch {
         leftOut.putIfAbsent(lane, Lanes.Next.CONTENDED);
     }
 
+    /**
+     * Leaves out every lane, after a wait for a lock that got nothing. The next try is a writer's, since only a read can tell a
+     * row that is held from one that is gone.
+     */
+    void noteWaitedInVain() {
+        lanes.forEach(lane -> leftOut.put(lane, Lanes.Next.BACK_OFF));
+    }
+
     /** Leaves out the lane of a linked lot, to join that of its group: linked lots share the lane and the lock of the first. */
     void noteLinks(Lane lane, Head head) {
-        lane.joins = Links.firstOfGroup(head);
-        lane.joins.ifPresent(first -> leftOut.put(lane, Lanes.Next.READY));
+        Links.firstOfGroup(head).ifPresent(first -> {
+            lane.join(first);
+            leftOut.put(lane, Lanes.Next.READY);
+        });
     }
 
     /** Leaves out a lane that would hold up the others, to go in a batch of its own. */
     void noteHeavy(Lane lane) {
         if (lanes.size() > 1) {
-            lane.maxLanes = 1;
-            leftOut.putIfAbsent(lane, Lanes.Next.READY);
+            lane.goAlone();
+            tasksOf(lane).forEach(Pending::forget);
+            leftOut.put(lane, Lanes.Next.READY);
         }
     }
 

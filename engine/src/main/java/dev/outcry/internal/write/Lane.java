@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * The waiting tasks of one auction or group of linked lots, in arrival order, and what its last attempts have taught. At most one thread has a lane
- * at a time; {@link Lanes} guards the queue.
+ * The waiting tasks of one auction or group of linked lots, in arrival order, and what its last attempts have taught. At most
+ * one thread has a lane at a time; {@link Lanes} guards the queue.
  */
 final class Lane {
     private static final long FIRST_BACKOFF_NANOS = 500_000;
@@ -22,29 +22,65 @@ final class Lane {
 
     /** The auctions whose tasks come here. */
     final List<AuctionId> auctions = new ArrayList<>(1);
-    /** The auction whose lane this one is to become part of. */
-    Optional<AuctionId> joins = Optional.empty();
+
     /** How many tasks an attempt has taken out. They keep their places, since they may come back. */
     int inFlight;
 
-    /** The most lanes in a batch that this one joins. Halving it finds the auction that makes a batch fail. */
-    int maxLanes = Integer.MAX_VALUE;
-
-    /** The most tasks that one batch takes from this lane. Halving it finds the task that makes a batch fail. */
-    int maxTasks = Integer.MAX_VALUE;
-
-    /** Whether to read first and look up every request id, because a stored one may be what made the last commit conflict. */
-    boolean looksUpRequests;
-
+    private Optional<AuctionId> joins = Optional.empty();
+    private int maxLanes = Integer.MAX_VALUE;
+    private int maxTasks = Integer.MAX_VALUE;
+    private boolean looksUpRequests;
     private int setbacks;
 
     Lane(AuctionId auction) {
         this.key = new Key.Auction(auction);
     }
 
+    /** Returns the auction whose lane this one is to become part of. */
+    Optional<AuctionId> joins() {
+        return joins;
+    }
+
+    /** Returns the most lanes in a batch that this one joins. */
+    int maxLanes() {
+        return maxLanes;
+    }
+
+    /** Returns the most tasks that one batch takes from this lane. */
+    int maxTasks() {
+        return maxTasks;
+    }
+
+    boolean looksUpRequests() {
+        return looksUpRequests;
+    }
+
     /** Returns whether the lane has been turned away often enough that a closing house should not wait for it. */
     boolean isStuck() {
         return setbacks > DOUBLINGS;
+    }
+
+    void join(AuctionId auction) {
+        joins = Optional.of(auction);
+    }
+
+    void goAlone() {
+        maxLanes = 1;
+    }
+
+    /** Keeps to half as many lanes as a batch that failed, to find the auction at fault. */
+    void halveLanes(int failed) {
+        maxLanes = Math.max(1, failed / 2);
+    }
+
+    /** Keeps to half as many tasks as a batch that failed, to find the task at fault. */
+    void halveTasks(int failed) {
+        maxTasks = Math.max(1, failed / 2);
+    }
+
+    /** Reads first and looks up every request id, because a stored one may be what made the last commit conflict. */
+    void lookUpRequests() {
+        looksUpRequests = true;
     }
 
     void succeeded() {

@@ -95,7 +95,7 @@ final class Lanes {
             int tasks = 0;
             while (!ready.isEmpty() && tasks < MAX_TASKS_PER_BATCH) {
                 Lane lane = ready.element();
-                maxLanes = Math.min(maxLanes, startsHeavy(lane) ? 1 : lane.maxLanes);
+                maxLanes = Math.min(maxLanes, lane.maxLanes());
                 if (batch.size() >= maxLanes) {
                     break;
                 }
@@ -133,8 +133,8 @@ final class Lanes {
         try {
             for (Lane lane : batch) {
                 List<Pending<?>> tasks = new ArrayList<>();
-                int most = Math.min(lane.maxTasks, MAX_TASKS_PER_BATCH);
-                while (!lane.queue.isEmpty() && tasks.size() < most && (batch.size() == 1 || !startsHeavy(lane))) {
+                int most = Math.min(lane.maxTasks(), MAX_TASKS_PER_BATCH);
+                while (!lane.queue.isEmpty() && tasks.size() < most) {
                     tasks.add(lane.queue.remove());
                 }
                 lane.inFlight = tasks.size();
@@ -175,8 +175,8 @@ final class Lanes {
             if (lane.queue.isEmpty()) {
                 lane.auctions.forEach(lanes::remove);
                 wakeAllIfFinished();
-            } else if (lane.joins.isPresent()) {
-                join(lane, lane.joins.get());
+            } else if (lane.joins().isPresent()) {
+                join(lane, lane.joins().get());
             } else if (next == Next.CONTENDED && !closed && idleWaiters > contended.size()) {
                 contended.add(lane);
                 laneContended.signal();
@@ -253,10 +253,6 @@ final class Lanes {
             removed.add(lane.queue.remove());
             waiting--;
         }
-    }
-
-    private static boolean startsHeavy(Lane lane) {
-        return !lane.queue.isEmpty() && lane.queue.element().task().isHeavy();
     }
 
     private boolean isFinished() {

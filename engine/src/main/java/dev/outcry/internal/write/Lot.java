@@ -46,7 +46,6 @@ final class Lot {
     private Optional<StoredHead> written = Optional.empty();
     private long quietEntries;
     private boolean touched;
-    private boolean neededAll;
 
     Lot(AuctionId id, Pass pass) {
         this.id = id;
@@ -133,6 +132,7 @@ final class Lot {
 
     void apply(Decision.Applied applied) {
         state = applied.state();
+        pass.count(applied.entries().size());
         for (LogEntry entry : applied.entries()) {
             appended.add(entry);
             ReadSet.Request.of(entry).ifPresent(request -> appendedRequests.put(request, entry));
@@ -158,9 +158,10 @@ final class Lot {
     /** Returns whether the standings that a level needs are at hand, and asks for them if not. */
     boolean has(Needs needs) {
         if (needs.includes(Needs.ALL_STANDINGS)) {
-            neededAll = true;
+
             return state().holdsEveryStanding()
-                    || (!reading.askToCatchUp(id, wants.reads()) && isRead(id, ReadSet::allStandings));
+                    || (!reading.askToCatchUp(id, wants.reads())
+                            && isRead(id, ReadSet::allStandings, head().paddles()));
         }
         OptionalInt leader = head().board().leader();
         return !needs.includes(Needs.LEADER)
@@ -174,7 +175,7 @@ final class Lot {
         List<LogEntry> log = new ArrayList<>();
         ReadSet.Range range = new ReadSet.Range(id, first, Math.min(last, storedEntries()));
         if (range.first() <= range.last()) {
-            if (!isRead(range, ReadSet::ranges)) {
+            if (!isRead(range, ReadSet::ranges, range.last() - range.first() + 1)) {
                 return Optional.empty();
             }
             log.addAll(reading.entries(range));
@@ -233,7 +234,7 @@ final class Lot {
 
     /** Passes on the state, once it is stored. */
     void keepIn(Recall recall) {
-        written.or(() -> stored).ifPresent(head -> recall.keep(stored, head, state(), neededAll));
+        written.or(() -> stored).ifPresent(head -> recall.keep(stored, head, state()));
     }
 
     private boolean isUnchecked(ReadSet.Request request) {
@@ -247,9 +248,13 @@ final class Lot {
     }
 
     private <T> boolean isRead(T item, Function<ReadSet, Set<T>> kind) {
+        return isRead(item, kind, 1);
+    }
+
+    private <T> boolean isRead(T item, Function<ReadSet, Set<T>> kind, long rows) {
         boolean read = kind.apply(reading.asked()).contains(item);
-        if (!read) {
-            kind.apply(wants.reads()).add(item);
+        if (!read && kind.apply(wants.reads()).add(item)) {
+            pass.count(rows);
         }
         return read;
     }

@@ -2,15 +2,17 @@ package dev.outcry.internal.write;
 
 import dev.outcry.UserId;
 import dev.outcry.rules.AuctionState;
+import dev.outcry.rules.Needs;
+import dev.outcry.rules.Views;
 import dev.outcry.spi.StoredHead;
 
 /**
  * An auction as it was stored at one version.
  *
  * @param doubt how many more batches must find it untouched by other houses before its standings go unread
- * @param neededAll whether the last batch needed every standing
+ *
  */
-record Memory(StoredHead stored, AuctionState state, int doubt, boolean neededAll) {
+record Memory(StoredHead stored, AuctionState state, int doubt) {
 
     /** The version alone would not tell apart two commits that reached it, of which a failover lost the first. */
     boolean isOf(StoredHead found) {
@@ -24,6 +26,11 @@ record Memory(StoredHead stored, AuctionState state, int doubt, boolean neededAl
 
     /** Returns whether the next batch will probably need every standing, and find that some have changed. */
     boolean probablyLags() {
-        return doubt > 0 && neededAll;
+        return doubt > 0 && isNeededWhole();
+    }
+
+    /** Returns whether each bid needs every standing. */
+    boolean isNeededWhole() {
+        return Views.needs(state.head()).includes(Needs.ALL_STANDINGS);
     }
 }

@@ -85,11 +85,6 @@ public abstract sealed class OpeningTask extends Task<ActionResult> {
         }
 
         @Override
-        boolean isHeavy() {
-            return true;
-        }
-
-        @Override
         ActionResult open(Lot lot) {
             Head head = rebuilt.state().head();
             if (head.tip().at().isAfter(lot.now())) {

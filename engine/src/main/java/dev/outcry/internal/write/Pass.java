@@ -17,6 +17,7 @@ final class Pass {
     private final Wants wants;
     private final Accounts accounts;
     private final Map<AuctionId, Lot> lots = new TreeMap<>();
+    private long rows;
 
     Pass(Reading reading, Wants wants, Locks locks) {
         this.reading = reading;
@@ -36,10 +37,19 @@ final class Pass {
         return accounts;
     }
 
+    /** Returns about how many rows this pass has asked for or appended so far. */
+    long rows() {
+        return rows;
+    }
+
+    void count(long moreRows) {
+        rows += moreRows;
+    }
+
     /** Returns an auction as this pass has left it so far, or asks for its head. */
     Optional<Lot> lot(AuctionId id) {
         if (!reading.asked().heads().contains(id)) {
-            wants.reads().withHead(id);
+            count(wants.reads().heads().add(id) ? 1 : 0);
             return Optional.empty();
         }
         return Optional.of(lots.computeIfAbsent(id, unseen -> new Lot(id, this)));

@@ -57,9 +57,9 @@ final class Recall {
      * Keeps an auction as it is now stored.
      *
      * @param found its head as the batch found it, if it existed
-     * @param neededAll whether the batch needed every standing
+     *
      */
-    synchronized void keep(Optional<StoredHead> found, StoredHead stored, AuctionState state, boolean neededAll) {
+    synchronized void keep(Optional<StoredHead> found, StoredHead stored, AuctionState state) {
         Memory old = memories.remove(stored.id());
         int doubt = 0;
         if (old != null) {
@@ -69,7 +69,7 @@ final class Recall {
         Links.firstOfGroup(state.head())
                 .ifPresentOrElse(first -> firstLinked.put(stored.id(), first), () -> firstLinked.remove(stored.id()));
         if (state.head().board().status() != Status.CLOSED) {
-            Memory memory = new Memory(stored, state, doubt, neededAll);
+            Memory memory = new Memory(stored, state, doubt);
             memories.put(stored.id(), memory);
             weight += weightOf(memory);
         }
@@ -86,6 +86,6 @@ final class Recall {
     private static int weightOf(Memory memory) {
         int all = HEAD_WEIGHT + memory.state().standingsHeld();
         // Where each bid needs every standing, forgetting them would only have them read again at once.
-        return memory.neededAll() ? Math.min(all, MAX_WEIGHT / 4) : all;
+        return memory.isNeededWhole() ? Math.min(all, MAX_WEIGHT / 4) : all;
     }
 }

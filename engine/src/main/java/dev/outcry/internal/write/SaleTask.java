@@ -29,11 +29,6 @@ public final class SaleTask extends Task<Map<AuctionId, ActionResult>> {
     }
 
     @Override
-    boolean isHeavy() {
-        return true;
-    }
-
-    @Override
     Optional<Map<AuctionId, ActionResult>> decide(Lot first) {
         List<Lot> lots = sale.lots().stream()
                 .flatMap(lot -> first.other(lot.id()).stream())

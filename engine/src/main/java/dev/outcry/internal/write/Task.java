@@ -2,10 +2,6 @@ package dev.outcry.internal.write;
 
 import dev.outcry.AuctionId;
 import dev.outcry.UserId;
-import dev.outcry.rules.BidEngine;
-import dev.outcry.rules.Command;
-import dev.outcry.rules.Head;
-import dev.outcry.rules.Needs;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -19,16 +15,6 @@ public abstract sealed class Task<R> permits BidTask, ActionTask, OpeningTask, S
 
     final AuctionId auction() {
         return auction;
-    }
-
-    /** Returns whether the task may read or write a whole log or sale, and so should share its batch with no other lane. */
-    boolean isHeavy() {
-        return false;
-    }
-
-    /** Returns whether the task may read or write a row for each bidder. Any task closes an auction that has ended. */
-    boolean visitsEveryBidder(Head head, Instant now) {
-        return BidEngine.needs(head, new Command.Advance(), now).includes(Needs.ALL_STANDINGS);
     }
 
     /** Returns the user whose standing must be at hand. */

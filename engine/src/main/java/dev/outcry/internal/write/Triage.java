@@ -37,12 +37,12 @@ record Triage(Batch batch, Attempt attempt, Commit result) {
         if (result instanceof Commit.Failed failed && failed.cause().isTemporary()) {
             return Lanes.Next.BACK_OFF;
         }
-        lane.looksUpRequests = true;
+        lane.lookUpRequests();
         if (attempt.changes().premises().isPresent()) {
             // The read that was spared will tell what is wrong.
             return Lanes.Next.READY;
         }
-        lane.maxLanes = Math.max(1, batch.involved() / 2);
+        lane.halveLanes(batch.involved());
         if (batch.involved() > 1) {
             return Lanes.Next.READY;
         }
@@ -53,7 +53,7 @@ record Triage(Batch batch, Attempt attempt, Commit result) {
             tasks.get(0).failWith(failed.cause());
             lane.succeeded();
         } else {
-            lane.maxTasks = Math.max(1, tasks.size() / 2);
+            lane.halveTasks(tasks.size());
         }
         return Lanes.Next.READY;
     }

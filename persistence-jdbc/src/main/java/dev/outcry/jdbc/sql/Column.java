@@ -81,6 +81,14 @@ public record Column<T>(String name, Type type, Function<T, @Nullable Object> va
         return new Column<>(name, Type.TEXT, row -> value.apply(row).orElse(null));
     }
 
+    /** Returns the columns of one part of a row as columns of the whole. */
+    public static <T, P> List<Column<T>> within(Function<T, P> part, List<Column<P>> columns) {
+        return columns.stream()
+                .map(column -> new Column<T>(
+                        column.name(), column.type(), row -> column.value().apply(part.apply(row))))
+                .toList();
+    }
+
     /** Returns whether this column is other than null in some of the rows. */
     public boolean hasValueIn(List<T> rows) {
         for (T row : rows) {

@@ -1,6 +1,8 @@
 package dev.outcry.jdbc.sql;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 
 /**
  * A table, without its prefix.
@@ -16,13 +18,20 @@ public record Table<T>(String name, List<Column<T>> columns, int keyColumns, Row
         return columns.subList(keyColumns, columns.size());
     }
 
-    /** Returns this table with only some of its columns, the key among them, for updates that leave the rest alone. */
-    public Table<T> narrowedTo(List<String> kept) {
+    /** Returns this table with only some of its columns, by name. For an update, the key must be among them. */
+    public Table<T> narrowedTo(Predicate<String> kept) {
         return new Table<>(
                 name,
-                columns.stream().filter(column -> kept.contains(column.name())).toList(),
+                columns.stream().filter(column -> kept.test(column.name())).toList(),
                 keyColumns,
                 mapper);
+    }
+
+    /** Returns whether two rows differ in any column. */
+    public boolean differs(T one, T other) {
+        return columns.stream()
+                .map(Column::value)
+                .anyMatch(value -> !Objects.equals(value.apply(one), value.apply(other)));
     }
 
     /** Returns the columns of a select list in which this table has an alias. */

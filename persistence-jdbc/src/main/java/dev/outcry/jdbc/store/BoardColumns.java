@@ -13,33 +13,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The board's columns, which a head and every log entry have alike. */
 final class BoardColumns {
-    private BoardColumns() {}
+    static final List<Column<Board>> ALL = List.of(
+            Column.code("status", Board::status),
+            Column.number("start_price", Board::startPrice),
+            Column.optionalInt("leader_paddle", Board::leader),
+            Column.optionalLong("price", Board::price),
+            Column.optionalNumber("leader_maximum", board -> board.lead().map(Lead::maximum)),
+            Column.optionalLong(
+                    "runner_up", board -> board.lead().map(Lead::runnerUp).orElse(OptionalLong.empty())),
+            Column.optionalNumber("units_taken", board -> board.uptake().map(Uptake::units)),
+            Column.code("reserve_state", Board::reserve),
+            Column.number("accepted_bids", Board::acceptedBids),
+            Column.number("shown_bids", Board::shownBids),
+            Column.time("ends_at", Board::endsAt),
+            Column.optionalCode("outcome", Board::outcome));
 
-    /** Returns a table's own columns with the board's behind them. */
-    static <T> List<Column<T>> after(List<Column<T>> own, Function<T, Board> board) {
-        Function<T, Optional<Lead>> lead = board.andThen(Board::lead);
-        List<Column<T>> shared = List.of(
-                Column.code("status", board.andThen(Board::status)),
-                Column.number("start_price", row -> board.apply(row).startPrice()),
-                Column.optionalInt("leader_paddle", board.andThen(Board::leader)),
-                Column.optionalLong("price", board.andThen(Board::price)),
-                Column.optionalNumber("leader_maximum", row -> lead.apply(row).map(Lead::maximum)),
-                Column.optionalLong(
-                        "runner_up", row -> lead.apply(row).map(Lead::runnerUp).orElse(OptionalLong.empty())),
-                Column.optionalNumber(
-                        "units_taken", row -> board.apply(row).uptake().map(Uptake::units)),
-                Column.code("reserve_state", board.andThen(Board::reserve)),
-                Column.number("accepted_bids", row -> board.apply(row).acceptedBids()),
-                Column.number("shown_bids", row -> board.apply(row).shownBids()),
-                Column.time("ends_at", board.andThen(Board::endsAt)),
-                Column.optionalCode("outcome", row -> board.apply(row).outcome()));
-        return Stream.concat(own.stream(), shared.stream()).toList();
-    }
+    private BoardColumns() {}
 
     static Board read(Row row) throws SQLException {
         Status status = Status.valueOf(row.text());

@@ -1,9 +1,9 @@
 package dev.outcry.jdbc.store;
 
 import dev.outcry.jdbc.sql.Table;
-import dev.outcry.rules.Head;
 import dev.outcry.spi.StoredHead;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * so that each stays a prepared statement.
  */
 final class HeadUpdates {
-    private static final List<String> BID = List.of(
+    private static final Set<String> BID = Set.of(
             "id",
             "version",
             "paddles",
@@ -25,13 +25,19 @@ final class HeadUpdates {
             "units_taken",
             "accepted_bids",
             "shown_bids");
-    private static final List<String> END = List.of("ends_at", "extensions", "due_at", "listed_at");
+    private static final Set<String> END = Set.of("ends_at", "extensions", "due_at", "listed_at");
+
+    /** These take long to spell out, so they are compared as values. */
+    private static final Set<String> LONG_TEXTS = Set.of("terms", "linked_lots");
 
     /** A third of the columns, and none that is indexed. */
-    private static final Table<StoredHead> BIDDING = HeadRows.TABLE.narrowedTo(BID);
+    private static final Table<StoredHead> BIDDING = HeadRows.TABLE.narrowedTo(BID::contains);
 
     private static final Table<StoredHead> EXTENDING =
-            HeadRows.TABLE.narrowedTo(Stream.concat(BID.stream(), END.stream()).toList());
+            HeadRows.TABLE.narrowedTo(name -> BID.contains(name) || END.contains(name));
+    private static final Table<StoredHead> ONLY_END = HeadRows.TABLE.narrowedTo(END::contains);
+    private static final Table<StoredHead> REST =
+            HeadRows.TABLE.narrowedTo(name -> Stream.of(BID, END, LONG_TEXTS).noneMatch(some -> some.contains(name)));
 
     static final List<Table<StoredHead>> ALL = List.of(BIDDING, EXTENDING, HeadRows.TABLE);
 
@@ -39,32 +45,11 @@ final class HeadUpdates {
 
     /** Returns the narrowest part that takes a row from one head to the next. */
     static Table<StoredHead> between(StoredHead before, StoredHead after) {
-        Head old = before.head();
-        Head head = after.head();
-        boolean restIsSame = old.board().status() == head.board().status()
-                && old.board().startPrice() == head.board().startPrice()
-                && old.board().reserve() == head.board().reserve()
-                && old.board().outcome().equals(head.board().outcome())
-                && withoutExtensions(old.round()).equals(withoutExtensions(head.round()))
-                && old.aftermath().equals(head.aftermath())
-                && old.terms().equals(head.terms())
-                && before.enrolled().equals(after.enrolled());
-        if (!restIsSame) {
+        if (REST.differs(before, after)
+                || !before.head().terms().equals(after.head().terms())
+                || !before.head().placement().equals(after.head().placement())) {
             return HeadRows.TABLE;
         }
-        boolean endIsSame = old.board().endsAt().equals(head.board().endsAt())
-                && old.round().equals(head.round());
-        return endIsSame ? BIDDING : EXTENDING;
-    }
-
-    private static Head.Round withoutExtensions(Head.Round round) {
-        return new Head.Round(
-                round.number(),
-                round.firstEntry(),
-                round.startsAt(),
-                round.pausedAt(),
-                round.pausedFor(),
-                0,
-                round.warned());
+        return ONLY_END.differs(before, after) ? EXTENDING : BIDDING;
     }
 }

@@ -16,35 +16,34 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The {@code log} table: one entry a row, only ever inserted. */
 final class LogRows {
+    private static final List<Column<LogEntry>> FACT = List.of(
+            Column.text("auction_id", row -> row.auction().value()),
+            Column.number("entry", LogEntry::number),
+            Column.number("round", LogEntry::round),
+            Column.time("made_at", LogEntry::at),
+            Column.code("kind", LogEntry::kind),
+            Column.optionalInt("paddle", row -> row.fact().paddle()),
+            Column.optionalLong("amount", row -> row.fact().amount()),
+            UnitsColumns.asked(row -> row.fact().units()),
+            UnitsColumns.allOrNothing(row -> row.fact().units()),
+            UnitsColumns.held(row -> row.fact().units()),
+            Column.optionalText("request_id", row -> row.fact().request().map(RequestId::value)),
+            Column.optionalLong("subject", row -> row.fact().subject()),
+            Column.optionalTime("until_at", row -> row.fact().until()),
+            Column.optionalCode("terms", row -> row.fact().terms().map(TermsText::write)),
+            Column.optionalText(
+                    "operator_id",
+                    row -> row.audit().map(audit -> audit.operator().value())),
+            Column.optionalText("why", row -> row.audit().map(Audit::why)));
+
     static final Table<LogEntry> TABLE = new Table<>(
             "log",
-            BoardColumns.<LogEntry>after(
-                    List.of(
-                            Column.text("auction_id", row -> row.auction().value()),
-                            Column.number("entry", LogEntry::number),
-                            Column.number("round", LogEntry::round),
-                            Column.time("made_at", LogEntry::at),
-                            Column.code("kind", LogEntry::kind),
-                            Column.optionalInt("paddle", row -> row.fact().paddle()),
-                            Column.optionalLong("amount", row -> row.fact().amount()),
-                            UnitsColumns.asked(row -> row.fact().units()),
-                            UnitsColumns.allOrNothing(row -> row.fact().units()),
-                            UnitsColumns.held(row -> row.fact().units()),
-                            Column.optionalText(
-                                    "request_id", row -> row.fact().request().map(RequestId::value)),
-                            Column.optionalLong("subject", row -> row.fact().subject()),
-                            Column.optionalTime("until_at", row -> row.fact().until()),
-                            Column.optionalCode(
-                                    "terms", row -> row.fact().terms().map(TermsText::write)),
-                            Column.optionalText(
-                                    "operator_id",
-                                    row -> row.audit()
-                                            .map(audit -> audit.operator().value())),
-                            Column.optionalText("why", row -> row.audit().map(Audit::why))),
-                    LogEntry::board),
+            Stream.concat(FACT.stream(), Column.within(LogEntry::board, BoardColumns.ALL).stream())
+                    .toList(),
             2,
             LogRows::read);
 

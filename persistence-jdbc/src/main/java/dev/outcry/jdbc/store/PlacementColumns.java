@@ -11,27 +11,17 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 
 /** A head's place in a sale. All four columns are null for a lot that stands alone. */
 final class PlacementColumns {
-    private PlacementColumns() {}
+    static final List<Column<Optional<Placement>>> ALL = List.of(
+            Column.optionalText("sale_id", lot -> lot.map(place -> place.sale().value())),
+            Column.optionalNumber("lot_number", lot -> lot.map(Placement::number)),
+            Column.optionalNumber("lot_delay", lot -> lot.map(place -> TimeUnit.MICROSECONDS.convert(place.delay()))),
+            Column.optionalCode(
+                    "linked_lots", lot -> lot.flatMap(place -> ListText.write(place.linked(), AuctionId::value))));
 
-    static <T> List<Column<T>> of(Function<T, Optional<Placement>> placement) {
-        return List.of(
-                Column.optionalText(
-                        "sale_id",
-                        row -> placement.apply(row).map(place -> place.sale().value())),
-                Column.optionalNumber("lot_number", row -> placement.apply(row).map(Placement::number)),
-                Column.optionalNumber(
-                        "lot_delay",
-                        row -> placement.apply(row).map(place -> TimeUnit.MICROSECONDS.convert(place.delay()))),
-                Column.optionalCode(
-                        "linked_lots",
-                        row -> placement
-                                .apply(row)
-                                .flatMap(place -> ListText.write(place.linked(), AuctionId::value))));
-    }
+    private PlacementColumns() {}
 
     static Optional<Placement> read(Row row) throws SQLException {
         Optional<String> sale = row.optionalText();

@@ -96,9 +96,9 @@ interface CloserContract {
 
     @Test
     default void aCloseWithACrowdOfWinnersSharesItsCommitWithNoOtherAuction(Saleroom room) {
-        Lot crowded = room.create(sealed("1").quantity(2_000));
+        Lot crowded = room.create(sealed("1").quantity(5_000));
         Lot quiet = room.create(proxy("10").runsFor(ofHours(2)));
-        IntStream.rangeClosed(0, 1_000)
+        IntStream.rangeClosed(0, 2_000)
                 .mapToObj(i -> room.house().placeAsync(crowded.bid("bidder" + i + " 5")))
                 .toList()
                 .forEach(answer -> assertThat(answerTo(answer)).isAccepted());
@@ -121,6 +121,6 @@ interface CloserContract {
         answers.forEach(Races::answerTo);
 
         assertThat(commits).endsWith(List.of(quiet.id()), List.of(crowded.id()));
-        assertThat(crowded.detail().awards()).hasSize(1_001);
+        assertThat(crowded.detail().awards()).hasSize(2_001);
     }
 }

@@ -1,6 +1,8 @@
 package dev.outcry.testkit.contract;
 
 import static dev.outcry.testkit.OutcryAssertions.assertThat;
+import static dev.outcry.testkit.contract.Notation.OPERATOR;
+import static dev.outcry.testkit.contract.Notation.WHY;
 import static dev.outcry.testkit.contract.Notation.proxy;
 import static dev.outcry.testkit.contract.Notation.sealed;
 import static dev.outcry.testkit.contract.Races.answerTo;
@@ -67,6 +69,22 @@ interface HeldLockContract {
         assertThat(HeldLock.on(room, lot).during(() -> impatient.place(bid))).isRefused(Reason.BUSY);
 
         assertThat(room.house().place(bid)).isAccepted();
+    }
+
+    @Test
+    default void aWaitThatGetsNoLockIsFollowedByARead(Saleroom room) {
+        Lot lot = room.create(proxy("10"));
+        room.admin().cancel(lot.id(), OPERATOR, WHY).orThrow();
+        room.clock().advance(ofHours(1));
+        // As with row locks, there is never a lock to be had on an auction that is purged during the wait.
+        AuctionHouse house = room.open(room.builder().withoutCloser().locks((session, keys, wait) -> {
+            if (!wait.isZero()) {
+                room.house().housekeeping().purge(room.clock().instant(), 1);
+            }
+            return LockProvider.optimistic().lock(session, HeldLock.keysOf(), wait);
+        }));
+
+        assertThat(house.place(lot.bid("A 20"))).isRefused(Reason.UNKNOWN_AUCTION);
     }
 
     @Test

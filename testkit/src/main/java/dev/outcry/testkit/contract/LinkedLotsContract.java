@@ -27,11 +27,13 @@ import dev.outcry.Terms;
 import dev.outcry.TimelineEntry;
 import dev.outcry.house.AuctionHouse;
 import dev.outcry.spi.Changes;
+import dev.outcry.spi.Commit;
 import dev.outcry.spi.Key;
 import dev.outcry.spi.LockProvider;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
@@ -145,6 +147,28 @@ interface LinkedLotsContract {
         room.house().sales().moveEnd(Estate.ID, Saleroom.START.plus(ofHours(3)), OPERATOR, WHY);
 
         assertThat(estate.board()).isEqualTo("a LIVE 180, b LIVE 180");
+    }
+
+    @Test
+    default void movingASaleDoesNotUndoAnExtensionThatABidMakesMeanwhile(Saleroom room) {
+        Estate estate = linked(room, "ab");
+        Faults faults = new Faults(room);
+        // With so short a queue, each lot's command would be a commit of its own.
+        AuctionHouse operators = room.open(faults.builder().queueCapacity(4).locks(LockProvider.optimistic()));
+        faults.onNextCommit((session, changes) -> {
+            Commit result = session.commit(changes);
+            estate.lot("b").accept("A 20");
+            return result;
+        });
+
+        Map<AuctionId, ActionResult> results =
+                operators.sales().moveEnd(Estate.ID, Saleroom.START.plus(ofMinutes(1)), OPERATOR, WHY);
+
+        assertThat(estate.board()).isEqualTo("a LIVE 3, b LIVE 3");
+        assertThat(results).containsOnlyKeys(Estate.ids("ab")).allSatisfy((lot, result) -> {
+            assertThat(result).isDone();
+            assertThat(result.orThrow().view().id()).isEqualTo(lot);
+        });
     }
 
     @Test
