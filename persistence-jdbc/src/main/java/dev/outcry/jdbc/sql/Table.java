@@ -29,9 +29,12 @@ public record Table<T>(String name, List<Column<T>> columns, int keyColumns, Row
 
     /** Returns whether two rows differ in any column. */
     public boolean differs(T one, T other) {
-        return columns.stream()
-                .map(Column::value)
-                .anyMatch(value -> !Objects.equals(value.apply(one), value.apply(other)));
+        for (Column<T> column : columns) {
+            if (!Objects.equals(column.value().apply(one), column.value().apply(other))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the columns of a select list in which this table has an alias. */

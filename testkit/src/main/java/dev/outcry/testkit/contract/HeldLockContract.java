@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -76,8 +77,10 @@ interface HeldLockContract {
         Lot lot = room.create(proxy("10"));
         room.admin().cancel(lot.id(), OPERATOR, WHY).orThrow();
         room.clock().advance(ofHours(1));
+        List<Boolean> waited = new CopyOnWriteArrayList<>();
         // As with row locks, there is never a lock to be had on an auction that is purged during the wait.
         AuctionHouse house = room.open(room.builder().withoutCloser().locks((session, keys, wait) -> {
+            waited.add(!wait.isZero());
             if (!wait.isZero()) {
                 room.house().housekeeping().purge(room.clock().instant(), 1);
             }
@@ -85,6 +88,7 @@ interface HeldLockContract {
         }));
 
         assertThat(house.place(lot.bid("A 20"))).isRefused(Reason.UNKNOWN_AUCTION);
+        assertThat(waited).endsWith(true, false).containsOnlyOnce(true);
     }
 
     @Test
