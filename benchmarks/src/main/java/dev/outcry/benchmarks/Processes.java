@@ -11,8 +11,11 @@ import java.util.List;
 
 /** Bids from several JVMs on the same tables. A baseline's pool is shared out among them. */
 record Processes(Store store, int processes, int callersEach, Duration jit) implements Load {
+    private static final int ROUNDS_IN_ONE = 12;
+
     @Override
-    public Result apply(Traffic traffic, Timing timing) {
+    public Result apply(Traffic traffic, Timing round) {
+        Timing timing = stretch(round);
         List<Process> workers = new ArrayList<>();
         try {
             for (int i = 0; i < processes; i++) {
@@ -40,9 +43,17 @@ record Processes(Store store, int processes, int callersEach, Duration jit) impl
         }
     }
 
-    /** The workers compete for the cores while each compiles the same code, so each has the warm-up of all of them and one more. */
+    /**
+     * The workers compete for the cores while each compiles the same code, so each has the warm-up of all of them. That leaves time
+     * for one run only, which is as long as several rounds.
+     */
+    private Timing stretch(Timing round) {
+        return new Timing(
+                round.warmUp().plus(jit.multipliedBy(processes)),
+                round.measured().multipliedBy(ROUNDS_IN_ONE));
+    }
+
     private List<String> command(Contender.Address address, Timing timing) {
-        Duration warmUp = timing.warmUp().plus(jit.multipliedBy(processes + 1L));
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
@@ -51,7 +62,7 @@ record Processes(Store store, int processes, int callersEach, Duration jit) impl
                 address.prefix(),
                 String.valueOf(callersEach),
                 "--stores=" + Options.argument(store.kind()),
-                "--warmup=" + warmUp.toMillis() / 1e3,
+                "--warmup=" + timing.warmUp().toMillis() / 1e3,
                 "--time=" + timing.measured().toMillis() / 1e3,
                 "--baselines="
                         + address.baseline()
