@@ -54,9 +54,14 @@ final class Race {
         return recipe != Recipe.STORED_PROCEDURE;
     }
 
-    /** Reports against the best recipe in Java, and charts the ratio. */
+    /** Reports against the best recipe in Java, and charts the ratio. The row lock always runs, since a probe can miss it. */
     Race headline(Metric metric, Target target) {
-        rows.add(new Row(metric, favourites(metric, Race::inJava, 2), Optional.of(target), true));
+        List<Baseline> rivals = Stream.concat(
+                        favourites(metric, Race::inJava, 2).stream(),
+                        favourites(metric, Recipe.ROW_LOCK::equals, 1).stream())
+                .distinct()
+                .toList();
+        rows.add(new Row(metric, rivals, Optional.of(target), true));
         return this;
     }
 
