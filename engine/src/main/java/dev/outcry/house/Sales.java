@@ -35,8 +35,8 @@ import java.util.stream.Collectors;
  * Sales of many lots. {@link Queries#bySale} lists one's lots.
  *
  * <p>An action on a sale is the {@link Admin} action on each of its lots that is still in its first round, and returns
- * their results in the order of the catalogue. Each lot, or group of linked lots, is done or refused on its own, so repeat the call if one was {@link
- * Reason#BUSY}. An unknown sale throws {@link RefusedException}. Thread-safe.
+ * their results in the order of the catalogue. Each lot, or group of linked lots, is done or refused on its own, so repeat
+ * the call if one was {@link Reason#BUSY}. An unknown sale throws {@link RefusedException}. Thread-safe.
  */
 public final class Sales {
     private final Parts parts;
